@@ -274,16 +274,6 @@ def _only_revealed_pile(seen: list[Mention]) -> Mention | None:
     return next(iter(piles.values())) if len(piles) == 1 else None
 
 
-def _other_party(objects: list[Mention]) -> Mention | None:
-    """ "The other creature", of two that an event has brought together."""
-    others = [
-        mention
-        for mention in objects
-        if mention.role == "second party" and mention.types & types.CREATURE
-    ]
-    return others[-1] if others and not others[-1].plural else None
-
-
 def _without_the_find(pile: Mention, latest: Mention) -> Mention:
     """Straight after "until they exile a land card", the rest are other than that card."""
     verbs = [clause.draft for clause in latest.clauses[-1:]]
@@ -328,6 +318,5 @@ _BY_ROLE = {
     "second party": _second_party,
     "compared": _compared,
     "attacker": _attacker,
-    "other party": _other_party,
     "looked at": _looked_at,
 }

@@ -14,7 +14,7 @@ from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.statics.decrees import for_a_time
-from manypaths.oracle.grammar.statics.permissions import LOOKING
+from manypaths.oracle.grammar.statics.looking import LOOKING
 from manypaths.oracle.grammar.verbs.libraries import Wanted, search
 from manypaths.oracle.parsing.phrases import Phrase
 

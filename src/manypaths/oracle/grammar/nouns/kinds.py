@@ -260,7 +260,6 @@ plain_noun.add("<type-or-quality> card", lambda test: Noun(test, ()))
 plain_noun.add("<type-or-quality> cards", lambda test: Noun(test, (), True))
 plain_noun.add("suspended card", Noun(SUSPENDED, (terms.EXILE,)))
 plain_noun.add("foretold card", Noun(s.Is("foretold"), ()))
-plain_noun.add("exiled cards", Noun(s.ANYTHING, (terms.EXILE,), True))
 for _words, _test in (("exiled", s.ANYTHING), ("face-up exiled", s.Not(s.Is("face down")))):
     plain_noun.add(f"{_words} card", Noun(_test, (terms.EXILE,)))
     plain_noun.add(f"{_words} cards", Noun(_test, (terms.EXILE,), True))

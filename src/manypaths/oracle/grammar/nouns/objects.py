@@ -107,7 +107,6 @@ object_.add(
 )
 object_.add("that|the source", s.SUBJECT)
 object_.add("the exploited creature", s.OTHER)
-object_.add("the other creature", Pronoun("other party"))
 object_.add(
     "the creature an opponent controls",
     Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD),

@@ -125,14 +125,6 @@ def _with_theirs(players: Ref, things: Ref) -> Ref:
 recipient.add(
     "( <player> and <group> / <player> and <object> )", _with_theirs, "you and each creature"
 )
-recipient.add(
-    "that player or a planeswalker that player controls",
-    s.Choice(
-        s.Both(
-            THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))
-        )
-    ),
-)
 recipient.add("<group> and <player>", s.Both, "each creature and each player")
 recipient.add(
     "the player or planeswalker ( it's / <object> is ) attacking",
@@ -320,7 +312,6 @@ who.add("whose turn it is", s.Among(s.ActivePlayer()))
 
 
 who.add("who controls more <basic-noun> than you do", _controls_more)
-who.add("whose turn it is", s.Among(s.ActivePlayer()))
 who.add(
     "who controls one or more of those permanents",
     s.Satisfies(

@@ -226,7 +226,6 @@ being.add(
     lambda one, other, test: s.Or((one.filter, other.filter, test)),
 )
 being.add("face down", s.Is("face down"))
-being.add("the chosen type", s.OfChosenType())
 being.add(
     "a|an <head> with the <extreme> <stat> among <group>",
     lambda noun, how, stat, rivals: s.both(

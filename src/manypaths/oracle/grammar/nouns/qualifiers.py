@@ -187,7 +187,6 @@ aim.add("a player", IS_PLAYER)
 aim.add("a|an <head> or player", lambda noun: _or_player(noun.filter))
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)
-qualifier.add("you own but don't control", s.both(s.OwnedBy(s.YOU), s.Not(YOURS)))
 qualifier.add(
     "controlled by that player or by that planeswalker 's controller",
     s.ControlledBy(s.ControllerOf(d.Pronoun("either"))),

@@ -87,3 +87,12 @@ def anywhere(kind: type, **fields: Any) -> FollowUp:
         return None if changed is effect else changed
 
     return FollowUp(amend)
+
+
+def on_last(kind: type, **fields: Any) -> FollowUp:
+    """A follow-up that sets fields of the last instruction, which must be of some kind."""
+    return FollowUp(
+        lambda earlier: amend_last(
+            earlier, lambda last: with_fields(last, **fields) if isinstance(last, kind) else None
+        )
+    )

@@ -1,11 +1,15 @@
 """What is said of the results of coins (705), and flipping until something happens."""
 
+from dataclasses import replace
+
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.targets import OPPONENT, PLAYERS
+from manypaths.oracle.grammar.sentences.amending import FollowUp, on_last
+from manypaths.oracle.grammar.sentences.reflexive import reflexive
 from manypaths.oracle.grammar.sentences.votes import so_many_times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -102,4 +106,24 @@ def _double_or_quits() -> Effect:
         e.Select(s.Target(OPPONENT, PLAYERS)),
         e.Note(stakes.name, s.ONE),
         e.Repeat(None, e.then(e.FlipCoin(won, lost), doubling)),
+    )
+
+
+follow_up = Phrase("coin-follow-up")
+
+
+def _flip(branch: str, result: Effect) -> FollowUp:
+    return replace(on_last(e.FlipCoin, **{branch: result}), conditional=True)
+
+
+follow_up.add("if you win the flip , <statement>", lambda effect: _flip("win", effect))
+follow_up.add("if you lose the flip , <statement>", lambda effect: _flip("lose", effect))
+for _side in ("win", "lose"):
+    follow_up.add(
+        f"when you {_side} the flip , <statement>",
+        lambda result, side=_side: _flip(side, reflexive(None, result)),
+    )
+    follow_up.add(  # what follows is still for the ability's controller to do
+        f"if they {_side} the flip , <statement>",
+        lambda result, side=_side: _flip(side, e.Do(s.YOU, result)),
     )

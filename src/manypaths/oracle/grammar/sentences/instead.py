@@ -1,6 +1,7 @@
-"""Sentences that change one part of an earlier instruction: how many cards, or where they go.
+"""Sentences with "instead", which change an earlier instruction (614.15).
 
-A sentence that takes the place of a whole one is an `Instead` (614.15).
+Most change one part of it: how many cards, or where they go. One that takes the place of the whole
+is an `Instead`.
 """
 
 from dataclasses import replace
@@ -103,7 +104,7 @@ def _more_exiled(condition: Condition, number: Amount) -> FollowUp:
     return FollowUp(amend)
 
 
-def found_put_elsewhere(condition: Condition, to: e.Move, optional: bool = False) -> FollowUp:
+def _found_put_elsewhere(condition: Condition, to: e.Move, optional: bool = False) -> FollowUp:
     """The cards that were found go there, and not into a hand."""
 
     def amend(effect: Effect) -> Effect | None:
@@ -123,10 +124,10 @@ def found_put_elsewhere(condition: Condition, to: e.Move, optional: bool = False
 
 _PUT = "put ( that card / those cards ) onto <battlefield> instead"
 _NOT_IN_HAND = "of putting it|them into your hand"
-follow_up.add(f"if <condition> , {_PUT} {_NOT_IN_HAND}", found_put_elsewhere)
+follow_up.add(f"if <condition> , {_PUT} {_NOT_IN_HAND}", _found_put_elsewhere)
 follow_up.add(
     f"you may {_PUT} {_NOT_IN_HAND} if <condition>",
-    lambda to, condition: found_put_elsewhere(condition, to, optional=True),
+    lambda to, condition: _found_put_elsewhere(condition, to, optional=True),
 )
 
 
@@ -145,7 +146,7 @@ def _one_elsewhere(condition: Condition, test: Filter, to: e.Move) -> FollowUp:
     return FollowUp(amend)
 
 
-def found_not_left_on_top(condition: Condition, to: e.Move, usual: Effect) -> Effect | None:
+def _found_not_left_on_top(condition: Condition, to: e.Move, usual: Effect) -> Effect | None:
     """The card that was found goes there before the shuffle, and not on top after it."""
     search = usual.action if isinstance(usual, e.May) else usual
     if not isinstance(search, e.Seq) or search.steps[-2:-1] != (e.Shuffle(),):
@@ -216,5 +217,47 @@ def _chosen_by_you(condition: Condition) -> FollowUp:
     def amend(usual: Effect) -> Effect | None:
         yours = anywhere(e.SelectEach, chooser=s.YOU).amend(usual)
         return yours and e.If(condition, yours, usual)
+
+    return FollowUp(amend)
+
+
+def _instead(condition: Condition, replacement: Effect) -> FollowUp:
+    def amend(usual: Effect) -> Effect:
+        """What was done "this way" as an option changes only what follows from taking it."""
+        if (
+            isinstance(usual, e.May)
+            and usual.then != e.NOTHING
+            and tree.contains(condition, d.ThisWay)
+        ):
+            return replace(usual, then=d.Instead(usual.then, condition, replacement))
+        if isinstance(replacement, e.Move) and getattr(replacement.what, "zone", "") == "card":
+            if (rerouted := _found_put_elsewhere(condition, replacement).amend(usual)) is not None:
+                return rerouted
+            if (rerouted := _found_not_left_on_top(condition, replacement, usual)) is not None:
+                return rerouted
+        return d.Instead(usual, condition, replacement)
+
+    return FollowUp(amend)
+
+
+follow_up.add("if <condition> , ( <statement> instead / instead [only] <statement> )", _instead)
+follow_up.add(
+    "if <condition> , <this> deals damage equal to <amount> instead",
+    lambda test, this, amount: _instead(
+        test, d.About(this, e.Damage(d.SAME, (e.Hit(amount, d.ELIDED),)))
+    ),
+)
+follow_up.add("<statement> instead if <condition>", lambda effect, test: _instead(test, effect))
+
+
+@follow_up.rule("if <condition> , copy that spell twice instead", prefer=SET_PHRASE)
+def _copied_twice(condition: Condition) -> FollowUp:
+    """The spell may be one that a delayed ability is still waiting for."""
+    twice = e.CopySpell(d.Pronoun("that", s.Is("spell"), terms.STACK), s.Const(2))
+    later = anywhere(e.CopySpell, times=s.Depending(condition, twice.times, s.ONE))
+
+    def amend(usual: Effect) -> Effect | None:
+        is_waiting = isinstance(usual, e.Establish) and tree.contains(condition, s.TimesPaid)
+        return (later if is_waiting else _instead(condition, twice)).amend(usual)
 
     return FollowUp(amend)

@@ -254,3 +254,9 @@ def _either_size(
 ) -> Effect | None:
     first, second = (_rebased(base, size, lasts) for size, _ in (one, other))
     return e.Either((one[1], other[1]), (first, second)) if first and second else None
+
+
+def keeping_types(node: Any) -> Any:
+    """ "It's still a land" (205.1b)."""
+    is_retype = isinstance(node, c.Retype)
+    return replace(node, replace_types=False, replace_subtypes=False) if is_retype else node

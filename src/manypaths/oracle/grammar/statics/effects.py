@@ -15,7 +15,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import IT, THAT_PLAYER, Noun, Pronoun, Y
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE
-from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.characteristics import Changes, keeping_types, rule
 from manypaths.oracle.grammar.statics.modals import (
     AS_IF_FLASH,
     CANT_ACTIVATE,
@@ -601,15 +601,9 @@ def _and_another(earlier: tuple[Ability, ...], static: Static) -> tuple[Ability,
     return None if tree.contains(static, Pronoun) else (*earlier, static)
 
 
-def _keeping_types(node: Any) -> Any:
-    """205.1b."""
-    is_retype = isinstance(node, c.Retype)
-    return replace(node, replace_types=False, replace_subtypes=False) if is_retype else node
-
-
 statics.add(
     "<static> . ( it's still a land / they're still lands ) .",
-    lambda ability: (tree.rewrite(ability, _keeping_types, Ability),),
+    lambda ability: (tree.rewrite(ability, keeping_types, Ability),),
     "Enchanted land is a 2/2 creature. It's still a land.",
 )
 static.add(

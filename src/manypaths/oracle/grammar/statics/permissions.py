@@ -1,4 +1,4 @@
-"""Permissions to play cards, and other ways to pay for them (601.3)."""
+"""Permissions to play cards (601.3), and the terms on which they are given."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,24 +8,21 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Replacement, Static, script_of
-from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
-from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS, SNOW_MANA
+from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
+from manypaths.model.mana import ALL_COLORS
 from manypaths.model.restrictions import Forbid
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
-from manypaths.oracle.filters import conjuncts
-from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import YOURS
-from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
-from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.decrees import for_a_time
+from manypaths.oracle.grammar.statics.looking import LOOKING
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST
 from manypaths.oracle.grammar.statics.players import ON_STACK
-from manypaths.oracle.grammar.statics.spells import own, spells_of
-from manypaths.oracle.grammar.values.counting import casts
+from manypaths.oracle.grammar.statics.spells import own
 from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
@@ -35,7 +32,6 @@ from manypaths.oracle.parsing.phrases import Phrase
 permit_duration = Phrase("permit-duration", "this turn")
 permit_duration.add("for as long as ( it / they / that card ) remain(s) exiled", c.ALWAYS)
 permit_duration.add("<duration>", lambda lasts: lasts)
-_LOOK = e.Show(Pronoun("exiled"), False)
 
 
 def _as_permit(cast: e.Cast) -> tuple[Ref, Permission] | None:
@@ -57,6 +53,7 @@ def _permit(cast: e.Cast, lasts: c.Duration, way: AlternativeCost | None = None)
 
 
 simple_clause = Phrase("permission-simple-clause")
+simple_clause.include("any-mana-simple-clause", "looking-simple-clause")
 simple_clause.add("you may <play> <permit-duration> [<other-price>]", _permit)
 simple_clause.add("<permit-duration> , you may <play>", lambda lasts, cast: _permit(cast, lasts))
 
@@ -200,22 +197,6 @@ simple_clause.add(
     lambda cards: e.Show(cards, False),
 )
 
-# The types of mana symbol that any mana can pay (609.4b).
-you_spend_any = Phrase("you-spend-any", "you can spend mana of any type")
-spend_any = Phrase("spend-any", "mana of any type can be spent")
-spend_any.add("<you-spend-any>", lambda symbols: symbols)
-for _word, _types in (("type", ALL_TYPES), ("color", ALL_COLORS)):
-    you_spend_any.add(
-        f"you ( can spend / may spend mana as though it were ) mana of any {_word}", _types
-    )
-    spend_any.add(f"mana of any {_word} can be spent", _types)
-
-any_mana = Phrase("any-mana", "mana of any type can be spent to cast it")
-any_mana.add(
-    "<spend-any> to cast ( it / them / that spell / those spells / ( a spell / spells ) this way )",
-    lambda symbols: symbols,
-)
-
 
 def _with_any_mana(effect: Any, types: int) -> Any:
     return anywhere(Permission, any_mana=types).amend(effect)
@@ -227,32 +208,18 @@ simple_clause.add(
     "you may cast it this turn, and mana of any type can be spent to cast it",
 )
 
-wild_mana = Phrase("wild-mana", "you may spend blue mana as though it were mana of any color")
-_AS_ANY_COLOR = "as though it were mana of any color"
-wild_mana.add(f"you may spend <color> mana {_AS_ANY_COLOR}", lambda color: color)
-wild_mana.add(f"you may spend colorless mana {_AS_ANY_COLOR}", COLORLESS)
-wild_mana.add(f"you may spend mana from snow sources {_AS_ANY_COLOR}", SNOW_MANA)
+
+_WILD_MANA = "you may spend blue mana as though it were mana of any color"
 
 
 def _with_wild_mana(effect: Any, kinds: int) -> Any:
     return anywhere(Permission, wild_mana=kinds).amend(effect)
 
 
-def _for_abilities(kinds: int) -> c.Rule:
-    return c.Rule(RuleKind.SOME_MANA_PAYS, amount=s.Const(kinds))
-
-
 simple_clause.add(
     "<simple-clause> , and <wild-mana> to cast that spell",
     _with_wild_mana,
-    f"you may cast it this turn, and {wild_mana.sample} to cast that spell",
-)
-simple_clause.add(
-    "<group> gains all activated abilities of <target> <duration> . <wild-mana> to activate"
-    " those abilities",
-    lambda group, lender, lasts, kinds: e.Apply(
-        s.Only(group, s.ANYTHING), (c.Borrow(lender), _for_abilities(kinds)), lasts
-    ),
+    f"you may cast it this turn, and {_WILD_MANA} to cast that spell",
 )
 
 follow_up = Phrase("permission-follow-up")
@@ -376,6 +343,7 @@ def _standing(cast: e.Cast) -> Static | None:
 
 
 static = Phrase("permission-static", "you may play lands from your graveyard")
+static.include("looking-static", "other-cost-static")
 static.add("you may <play>", _standing, "you may play lands from your graveyard")
 static.add(
     "<permission-static> , and <any-mana>",
@@ -386,7 +354,7 @@ static.add(
 static.add(
     "<permission-static> , and <wild-mana> to cast those spells",
     _with_wild_mana,
-    f"you may cast spells from exile, and {wild_mana.sample} to cast those spells",
+    f"you may cast spells from exile, and {_WILD_MANA} to cast those spells",
 )
 static.add(
     "<permission-static> and you may cast them as though they had flash",
@@ -475,6 +443,7 @@ def _with_rider(static: Any, fields: dict[str, Any]) -> tuple[Any, ...] | None:
 
 
 statics = Phrase("permission-statics")
+statics.include("any-mana-statics", "looking-statics", "other-cost-statics")
 statics.add(
     "<decree> , and <permission-static> .",
     lambda *two: two,
@@ -552,16 +521,6 @@ statics.add(
     _with_rider,
     "You may cast spells from exile. If you cast a spell this way, it enters tapped.",
 )
-static.add(
-    "you may cast <noun> <other-price>",
-    lambda noun, way: (
-        Static(spells, (Permission(RuleKind.OTHER_COST, way=way),))
-        if noun.plural and (spells := spells_of(noun, YOURS))
-        else None
-    ),
-    "you may cast creature spells without paying their mana costs",
-    prefer=FALLBACK,
-)
 
 
 statics.add(
@@ -570,17 +529,6 @@ statics.add(
     "You may cast spells from exile."
     " If you cast a spell this way, mana of any type can be spent to cast it.",
 )
-
-
-@statics.rule(
-    "any player may cast <noun> <other-price> and as though they had flash .",
-    "Any player may cast spells without paying their mana costs and as though they had flash.",
-)
-def _for_anyone_at_any_time(noun: Noun, way: AlternativeCost) -> tuple[Static, ...] | None:
-    """Only a spell that is cast for that cost has the timing."""
-    spells = spells_of(noun)
-    leave = Permission(RuleKind.OTHER_COST, way=replace(way, timing="instant"), players=s.EVERYONE)
-    return None if spells is None else (Static(spells, (leave,)),)
 
 
 @statics.rule(
@@ -593,69 +541,6 @@ def _at_any_time(static: Static) -> tuple[Static, ...] | None:
     return _with_rider(
         static, {"way": replace(way, timing="instant")} if way else {"as_flash": True}
     )
-
-
-def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
-    spells = spells_of(noun, YOURS)
-    leave = c.Rule(RuleKind.ANY_MANA_PAYS, amount=s.Const(symbols))
-    return None if spells is None else Static(spells, (leave,))
-
-
-decree = Phrase("permission-decree")
-decree.add(
-    "<you-spend-any> to cast <noun>",
-    lambda symbols, spells: _paid_with_any(spells, symbols),
-    "you can spend mana of any type to cast creature spells",
-)
-
-
-def _activated_with_any(symbols: int, sources: Ref, abilities: Filter | None = None) -> Static:
-    return Static(sources, (c.Rule(RuleKind.ANY_MANA_PAYS, abilities, s.Const(symbols)),))
-
-
-decree.add("<you-spend-any> to activate abilities of <sources>", _activated_with_any)
-decree.add(
-    "<spend-any> to ( activate / pay the activation costs of ) <this> 's abilities",
-    _activated_with_any,
-)
-
-
-decree.add(
-    "<wild-mana> to pay the activation costs of <this> 's abilities",
-    lambda kinds, this: Static(this, (_for_abilities(kinds),)),
-)
-statics.add(
-    "<you-spend-any> to cast <noun> or to activate abilities of <sources> .",
-    lambda symbols, spells, sources: (
-        (casting := _paid_with_any(spells, symbols))
-        and (casting, _activated_with_any(symbols, sources))
-    ),
-    "You can spend mana of any type to cast spells or to activate abilities of artifacts.",
-)
-
-
-def _borrowed_for_any(borrowing: Static, symbols: int) -> tuple[Static, ...] | None:
-    change = borrowing.changes[-1]
-    if not isinstance(change, c.Borrow) or borrowing.affects != s.THIS or borrowing.condition:
-        return None
-    borrowed = s.Shares("activated abilities", change.of)
-    return borrowing, _activated_with_any(symbols, s.THIS, borrowed)
-
-
-statics.add(
-    "<static> . <you-spend-any> to activate those abilities .",
-    _borrowed_for_any,
-    "This creature has all activated abilities of all lands."
-    " You can spend mana of any type to activate those abilities.",
-)
-decree.add(
-    "for each <mana> in a cost , you may pay 2 life rather than pay that mana",
-    lambda mana: (
-        Static(s.YOU, (c.Rule(RuleKind.LIFE_FOR_MANA, amount=s.Const(mana[0])),))
-        if len(mana) == 1
-        else None
-    ),
-)
 
 
 def _once_a_turn(when: Any, cast: e.Cast) -> Static | None:
@@ -715,120 +600,12 @@ def _replenished(static: Static) -> tuple[Static, ...] | None:
     return _with_rider(static, fields) if fields and is_for_each else None
 
 
-def _for_anyone(spells: Filter, way: AlternativeCost) -> Static:
-    offer = Permission(RuleKind.OTHER_COST, way=way, players=s.EVERYONE)
-    return Static(s.All(spells, ON_STACK), (offer,))
-
-
-@decree.rule(
-    "rather than pay the mana cost for a spell , its controller may <order@>",
-    "rather than pay the mana cost for a spell, its controller may discard a card",
-)
-def _anyone_may_instead(said: tuple[Effect, str]) -> Static | None:
-    """A cost is worked out with the spell as its source."""
-    that_spell = Pronoun("that", s.Is("spell"), terms.STACK)
-    cost = of_action(tree.substitute(said[0], that_spell, s.THIS))
-    if cost is None or tree.contains(cost, Pronoun):
-        return None
-    way = AlternativeCost(cost, keyword="other cost", text=said[1].capitalize(), rule="118.9")
-    return _for_anyone(s.Is("spell"), way)
-
-
-_IS_FIRST = s.Satisfies(s.Compare(casts(s.ANYTHING, s.ActivePlayer()), "=", s.ZERO))
-decree.add(
-    "the first spell each player casts during each of their turns may be cast <other-price>",
-    lambda way: _for_anyone(
-        s.both(s.Is("spell"), s.ControlledBy(s.ActivePlayer()), _IS_FIRST), way
-    ),
-)
-_FOR_ITS_VALUE = AlternativeCost(
-    e.Cost(generic=s.Stat("mana value", s.THIS)),
-    keyword="other cost",
-    text="Pay its mana value",
-    rule="118.9",
-)
-decree.add(
-    "you may pay {x} rather than pay the mana cost for <noun> ,"
-    " where x is that spell 's mana value",
-    lambda noun: (
-        (spells := spells_of(noun))
-        and Static(spells, (Permission(RuleKind.OTHER_COST, way=_FOR_ITS_VALUE),))
-    ),
-    "you may pay {X} rather than pay the mana cost for spells you cast, where X is that spell's"
-    " mana value",
-)
-other_cost = Phrase("other-cost", "pay {1} rather than pay the mana cost for")
-other_cost.add(
-    "pay <price@> rather than pay the mana cost for",
-    lambda said: AlternativeCost(
-        said[0], keyword="other cost", text=f"Pay {said[1]}", rule="118.9"
-    ),
-)
-other_cost.add(
-    "<order@> rather than pay the mana cost for",
-    lambda said: (
-        (cost := of_action(said[0]))
-        and AlternativeCost(cost, keyword="other cost", text=said[1].capitalize(), rule="118.9")
-    ),
-    "discard a card rather than pay the mana cost for",
-)
-decree.add(
-    "you may <other-cost> <noun>",
-    lambda way, noun: Static(
-        s.All(noun.filter, ON_STACK), (Permission(RuleKind.OTHER_COST, way=way),)
-    ),
-    "you may pay {1} rather than pay the mana cost for spells you cast",
-)
-
-
-def _for_one_spell(when: Condition, way: AlternativeCost, spells: Ref | None) -> Static | None:
-    offer = Permission(RuleKind.OTHER_COST, way=way, uses=1, each_turn=True)
-    return None if spells is None else Static(spells, (offer,), when)
-
-
-static.add(
-    "once <each-turn> , you may <other-cost> a|an <noun>",
-    lambda when, way, spell: _for_one_spell(when, way, spells_of(spell)),
-    "once each turn, you may pay {0} rather than pay the mana cost for a spell you cast",
-)
-static.add(
-    "once <each-turn> , you may cast a|an <noun> <other-price>",
-    lambda when, spell, way: _for_one_spell(when, way, spells_of(spell, YOURS)),
-    "once each turn, you may cast a creature spell without paying its mana cost",
-    prefer=FALLBACK,
-)
 follow_up.add(
     "( spells you cast this way cost / a|each spell cast this way costs ) <difference>",
     lambda change: (
         anywhere(Permission, extra=e.Cost(generic=change)) if isinstance(change, s.Const) else None
     ),
 )
-
-
-# What is hidden, and may be looked at all the same.
-LOOKING = rule(RuleKind.MAY_BE_LOOKED_AT)
-peeking = Phrase("peeking", "you may look at face-down creatures any time")
-peeking.add(
-    "you may look at <noun> any time",
-    lambda hidden: (
-        hidden.ref()
-        if hidden.zones == (terms.BATTLEFIELD,) and s.Is("face down") in conjuncts(hidden.filter)
-        else None
-    ),
-    peeking.sample,
-)
-static.add("you may look at cards exiled with <this>", lambda _: Static(s.Exiled(), LOOKING))
-static.add("<peeking>", lambda hidden: Static(hidden, LOOKING))
-statics.add(
-    "you may look at the top card of your library and at <noun> any time .",
-    lambda hidden: (
-        (Static(s.YOU, (c.Rule(RuleKind.SEES_TOP),)), Static(s.All(hidden.filter), LOOKING))
-        if s.Is("face down") in conjuncts(hidden.filter)
-        else None
-    ),
-    "You may look at the top card of your library and at face-down creatures any time.",
-)
-simple_clause.add("<peeking>", lambda hidden: e.Apply(hidden, LOOKING))
 
 
 static.add(

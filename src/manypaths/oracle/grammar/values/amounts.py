@@ -29,7 +29,6 @@ term.add(
     "the total power of the sacrificed creatures",
 )
 term.add("the life total of an opponent with the most life", s.Stat("life", s.OPPONENTS, True))
-term.add("their total <stat>", lambda name: s.Stat(name, d.THEM))
 term.add("the difference between <term> and <term>", s.Difference)
 term.add(
     "the difference between <owning> power and toughness",
@@ -120,7 +119,6 @@ rounding.add(", rounded down", "down")
 fraction = Phrase("fraction", "half")  # (of how many equal parts it is one)
 fraction.add("half", 2)
 fraction.add("a third of", 3)
-fraction.add("a tenth of", 10)
 fraction.add("a tenth of", 10)
 
 

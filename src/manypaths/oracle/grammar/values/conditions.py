@@ -127,10 +127,6 @@ fact.add(
     "you have <comparison> unspent mana",
     lambda test: s.Compare(s.UnspentMana(ALL_TYPES, s.YOU), *test),
 )
-fact.add(
-    "each player has <standing>",
-    lambda has: s.Unless(s.Matches(s.EVERYONE, s.Not(s.Satisfies(has)))),
-)
 _SPARED = s.both(s.Not(s.Among(THAT_PLAYER)), s.Not(s.Is("attacked")))
 fact.add(
     "that player has another opponent who isn't being attacked",

@@ -48,7 +48,6 @@ this_way.add(
     (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)),
 )
 this_way.add("[you] put into your hand this way", (ThisWay("put"), s.MovedTo(terms.HAND)))
-this_way.add("put into exile this way", (ThisWay("exiled"), s.ANYTHING))
 this_way.add("shuffled into your library this way", (ThisWay("put"), s.MovedTo(terms.LIBRARY)))
 this_way.add("you put on top of your library", (ThisWay("left on top"), s.ANYTHING))
 this_way.add("exiled from their hand this way", (ThisWay("exiled"), s.InZone(terms.HAND, True)))

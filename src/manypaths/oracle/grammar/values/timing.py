@@ -198,9 +198,6 @@ fact.add(
     "it's <turn-of> <step>",
     lambda whose, step: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((step,)))),
 )
-
-
-fact.add("it's an opponent 's turn", s.Unless(YOUR_TURN))
 moment.add(
     "at the beginning of the declare attackers step on your next turn",
     _at(terms.ATTACKERS, ME, c.Duration(c.NEXT_TURN)),

@@ -22,7 +22,6 @@ control = Phrase("control", "under your control")
 control.add("under your control", s.YOU)
 control.add("under ( that player 's / their ) control", d.THAT_PLAYER)
 control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
-control.add("under their control", d.THAT_PLAYER)
 control.add("under target <player-noun> 's control", lambda who: s.Target(who.filter, who.zones))
 control.add("under the control of that card|creature 's owner", "owner")
 

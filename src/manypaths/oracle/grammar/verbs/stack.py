@@ -184,10 +184,6 @@ verbs.event(
     _activation(s.both(s.HasKeyword("exhaust"), s.Not(s.Is("mana ability")))),
 )
 verbs.event(
-    "activate a loyalty ability of <host>",
-    lambda host: _activation(s.Is("loyalty ability"), Noun(s.Among(host), (terms.BATTLEFIELD,))),
-)
-verbs.event(
     "cast a spell other than the first spell they cast each turn",
     replace(
         by_player(terms.CAST, subject=s.Is("spell")),
