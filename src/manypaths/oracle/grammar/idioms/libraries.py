@@ -13,8 +13,8 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import FollowUp
-from manypaths.oracle.grammar.statics.decrees import for_a_time
 from manypaths.oracle.grammar.statics.looking import LOOKING
+from manypaths.oracle.grammar.statics.rule_changes import for_a_time
 from manypaths.oracle.grammar.verbs.libraries import Wanted, search
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -201,11 +201,11 @@ sentence.add(
 
 
 @sentence.rule(
-    "<duration> , <decree> , you may look at the top card of their library any time , you may play"
-    " the top card of their library , and <you-spend-any> to cast spells this way ."
+    "<duration> , <rule-change> , you may look at the top card of their library any time ,"
+    " you may play the top card of their library , and <you-spend-any> to cast spells this way ."
 )
-def _using_their_library(lasts: Duration, decree: Static, symbols: int) -> Effect | None:
-    top, first = s.Top(s.ONE, d.THAT_PLAYER), for_a_time(decree, lasts)
+def _using_their_library(lasts: Duration, static: Static, symbols: int) -> Effect | None:
+    top, first = s.Top(s.ONE, d.THAT_PLAYER), for_a_time(static, lasts)
     playing = e.Apply(top, (Permission(RuleKind.MAY_PLAY, any_mana=symbols),), lasts)
     return first and e.then(first, e.Apply(top, LOOKING, lasts), playing)
 

@@ -82,17 +82,17 @@ statics.add(
     _exiled_as_found,
 )
 
-decree = Phrase("idiomatic-decree")
-decree.add(
+rule_change = Phrase("idiomatic-rule-change")
+rule_change.add(
     "you control your opponents while they're searching their libraries",
     Static(s.Only(s.OPPONENTS, s.Is("searching")), rule(RuleKind.CONTROLLED)),
 )
-decree.add(
+rule_change.add(
     "if <anyone> would search a library , that player searches the top <number> cards of that"
     " library instead",
     lambda who, n: Static(s.Only(s.EVERYONE, who), rule(RuleKind.SEARCHES_TOP, amount=n)),
 )
-decree.add(
+rule_change.add(
     "spells and abilities your opponents control can't cause their controller to search their"
     " library",
     Static(
@@ -100,11 +100,11 @@ decree.add(
         cant(terms.DEED, "player", subject=_THEIRS, other=_THEIRS, detail=terms.SEARCHES),
     ),
 )
-decree.add(
+rule_change.add(
     "you may tap <group> for mana . spend this mana only to cast spells",
     lambda lands: Static(lands, rule(RuleKind.MAY_BE_BORROWED)),
 )
-decree.add(
+rule_change.add(
     "if a creature an opponent controls attacks , all creatures that opponent controls attack if"
     " able",
     Static(
@@ -112,24 +112,24 @@ decree.add(
         joining(s.ControlledBy(s.OPPONENTS)),
     ),
 )
-decree.add(
+rule_change.add(
     "<players> can cast spells only any time they could cast a sorcery",
     lambda who: no_casting(who, ANY_SPELL, s.Unless(s.Matches(s.ACTOR, s.Is("at leisure")))),
 )
-decree.add(
+rule_change.add(
     "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
     lambda least, same: (
         on_spells(ANY_SPELL, rule(RuleKind.MIN_COST, amount=least)) if least == same else None
     ),
 )
-decree.add(
+rule_change.add(
     "planeswalkers ' loyalty abilities you activate cost an additional <bracket> <signed> <bracket>"
     " to activate",
     lambda _, more, __: Static(
         s.All(s.both(s.OfType(types.PLANESWALKER), YOURS)), rule(RuleKind.LOYALTY_COST, amount=more)
     ),
 )
-decree.add(
+rule_change.add(
     "as long as you haven't activated an exhaust ability this turn , you may activate exhaust"
     " abilities as though they haven't been activated",
     Static(s.YOU, (Permit(_EXHAUST, "player", "limit", s.ONE, condition=_NONE_YET),)),

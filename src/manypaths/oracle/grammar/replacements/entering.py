@@ -283,7 +283,7 @@ def _for_a_while(lasts: c.Duration, group: Ref, how: Effect) -> Effect | None:
 
 
 @statement.rule(
-    "<duration> , <decree> , and <group> enter(s) <entry>",
+    "<duration> , <rule-change> , and <group> enter(s) <entry>",
     "this turn, you may cast spells as though they had flash, and lands enter tapped",
 )
 def _also_for_a_while(lasts: c.Duration, rule: a.Static, group: Ref, how: Effect) -> Effect | None:

@@ -223,7 +223,7 @@ simple_clause.include(
     "combat-simple-clause",
     "attachment-simple-clause",
     "control-simple-clause",
-    "decrees-simple-clause",
+    "rule-change-simple-clause",
     "enchanting-simple-clause",
     "granting-simple-clause",
     "idiomatic-simple-clause",

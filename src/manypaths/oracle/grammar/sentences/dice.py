@@ -124,8 +124,8 @@ def _by_result(before: Paragraph, after: Paragraph, rows: _Indicated) -> Script:
 
 # Modifiers (705.3, 706.2)
 
-decree = Phrase("dice-decree")
-decree.add(
+rule_change = Phrase("dice-rule-change")
+rule_change.add(
     "the first time you flip one or more coins each turn , those coins come up heads and you win"
     " those flips",
     Static(s.YOU, rule(RuleKind.WINS_FIRST_FLIPS)),

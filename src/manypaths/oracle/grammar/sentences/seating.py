@@ -34,7 +34,7 @@ _ATTACKS_ONE_WAY = (
     "each player may attack only the nearest opponent in the [last] chosen direction and"
     " planeswalkers controlled by that opponent"
 )
-Phrase("seating-decree").add(_ATTACKS_ONE_WAY, Static(s.EVERYONE, _ONE_WAY))
+Phrase("seating-rule-change").add(_ATTACKS_ONE_WAY, Static(s.EVERYONE, _ONE_WAY))
 
 statement = Phrase("seating-statement")
 statement.add(

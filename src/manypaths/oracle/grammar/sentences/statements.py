@@ -78,7 +78,7 @@ statement.include(
     "counter-statement",
     "countering-statement",
     "damage-statement",
-    "decrees-statement",
+    "rule-change-statement",
     "entering-statement",
     "history-statement",
     "idiomatic-statement",

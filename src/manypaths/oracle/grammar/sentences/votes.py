@@ -163,9 +163,11 @@ def _protected_by_vote(vote: e.Vote, permanent: Ref) -> Effect | None:
     return e.then(vote, *gains)
 
 
-decree = Phrase("vote-decree")
-decree.add("while voting , you get an additional vote", Static(s.YOU, rule(RuleKind.EXTRA_VOTE)))
-decree.add(
+rule_change = Phrase("vote-rule-change")
+rule_change.add(
+    "while voting , you get an additional vote", Static(s.YOU, rule(RuleKind.EXTRA_VOTE))
+)
+rule_change.add(
     "while voting , you may vote an additional time", Static(s.YOU, rule(RuleKind.OPTIONAL_VOTE))
 )
 
@@ -198,7 +200,7 @@ simple_clause.add(
         ),
     ),
 )
-decree.add(
+rule_change.add(
     "if an opponent would face a villainous choice , they face that choice an additional time",
     Static(s.OPPONENTS, rule(RuleKind.FACES_AGAIN)),
 )

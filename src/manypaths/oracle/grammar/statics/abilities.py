@@ -20,8 +20,8 @@ from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
 
-decree = Phrase("ability-decree")
-decree.add(
+rule_change = Phrase("ability-rule-change")
+rule_change.add(
     "the <legend-rule> doesn't apply [to <group>]",
     lambda _, ref: Static(ref or s.All(s.ANYTHING), rule(RuleKind.NO_LEGEND_RULE)),
 )
@@ -35,16 +35,16 @@ sources.add(  # in "abilities of artifacts that target ...", it is the abilities
     "<group>",
     lambda ref: ref if isinstance(ref, s.All) and not tree.contains(ref, s.TargetsOf) else None,
 )
-decree.add(
+rule_change.add(
     "activated abilities of <sources> can't be activated",
     lambda ref: Static(ref, CANT_ACTIVATE),
 )
-decree.add(
+rule_change.add(
     "activated abilities of <sources> can't be activated unless they're mana abilities",
     lambda ref: Static(ref, cant(terms.ACTIVATE, other=NOT_MANA)),
 )
 
-decree.add(
+rule_change.add(
     "power-up abilities can't be activated",
     Static(s.EVERYONE, cant(terms.ACTIVATE, "player", other=s.HasKeyword("power-up"))),
 )
@@ -84,17 +84,17 @@ causing = Phrase("causing", "a creature")
 causing.add("<party>", lambda party: party)
 causing.add("<noun>", lambda noun: party_of(noun) if noun.plural else None, "creatures")
 _AGAIN = "( that ability / it ) triggers an additional time"
-decree.add(
+rule_change.add(
     "room abilities of dungeons you own trigger an additional time",
     Static(s.YOU, rule(RuleKind.ROOMS_TRIGGER_AGAIN)),
 )
-decree.add(
+rule_change.add(
     f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",
     lambda causes, party: Static(
         s.All(party.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN, causes=causes),)
     ),
 )
-decree.add(
+rule_change.add(
     f"if ( a triggered ability / an ability ) of <permanent> triggers [while <fact>] , {_AGAIN}",
     lambda party, test: Static(
         s.All(party.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),), test
@@ -102,7 +102,7 @@ decree.add(
 )
 
 
-@decree.rule(
+@rule_change.rule(
     f"if <cause> causes a triggered ability of <this> or an emblem you own to trigger , {_AGAIN}"
 )
 def _again_with_emblems(causes: Causes, this: Ref) -> Static:
@@ -125,12 +125,12 @@ def _again_for_both(spell: Noun, permanent: Party) -> Static | None:
     )
 
 
-decree.add(
+rule_change.add(
     f"if a triggered ability of a|an <noun> or <permanent> triggers , {_AGAIN}",
     _again_for_both,
     "if a triggered ability of a spell or a permanent triggers, it triggers an additional time",
 )
-decree.add(
+rule_change.add(
     "<cause> don't cause abilities [of <group>] to trigger",
     lambda causes, of: Static(
         of or s.All(s.ANYTHING, EVERYWHERE), (c.TriggerRule(RuleKind.NO_TRIGGER, causes=causes),)
@@ -153,7 +153,7 @@ activations.add(
     ),
     "loyalty abilities of planeswalkers you control",
 )
-decree.add(
+rule_change.add(
     "you may activate <activations> [on any player 's turn] any time you could cast an instant",
     lambda event: Static(s.YOU, (Permit(event, "player", "timing"),)),
 )
@@ -163,7 +163,7 @@ def _twice(event: s.Pattern) -> tuple[Change, ...]:
     return (Permit(event, "player", "limit", up_to=s.Const(2)),)
 
 
-decree.add(
+rule_change.add(
     "you may activate <activations> twice each turn rather than only once",
     lambda event: Static(s.YOU, _twice(event)),
 )
@@ -190,7 +190,7 @@ def _for_its_own(cost: e.Cost, keyword: str) -> Static:
     )
 
 
-decree.add(
+rule_change.add(
     "you may <order> rather than pay <this> 's crew cost",
     lambda action, _: (cost := of_action(action)) and _for_its_own(cost, "crew"),
     "you may discard a card rather than pay this Vehicle's crew cost",
@@ -200,11 +200,11 @@ for _keyword, _use in (
     ("cycling", "card you cycle"),
     ("power-up", "power-up ability you activate"),
 ):
-    decree.add(
+    rule_change.add(
         f"you may pay <price> rather than pay the {_keyword} cost of the first {_use} <each-turn>",
         lambda cost, when, keyword=_keyword: _for_another_cost(cost, keyword, when),
     )
-    decree.add(
+    rule_change.add(
         f"you may pay <price> rather than pay {_keyword} costs",
         lambda cost, keyword=_keyword: _for_another_cost(cost, keyword),
     )
@@ -212,7 +212,7 @@ simple_clause.add(
     "activated abilities of <object> can't be activated <duration>",
     lambda source, lasts: e.Apply(source, CANT_ACTIVATE, lasts),
 )
-decree.add(
+rule_change.add(
     "each power-up ability of <sources> can be activated an additional time",
     lambda sources: Static(
         sources,

@@ -12,7 +12,7 @@ from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.parsing.phrases import Phrase
 
-decree = Phrase("any-mana-decree")
+rule_change = Phrase("any-mana-rule-change")
 simple_clause = Phrase("any-mana-simple-clause")
 statics = Phrase("any-mana-statics")
 
@@ -58,7 +58,7 @@ def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
     return None if spells is None else Static(spells, (leave,))
 
 
-decree.add(
+rule_change.add(
     "<you-spend-any> to cast <noun>",
     lambda symbols, spells: _paid_with_any(spells, symbols),
     "you can spend mana of any type to cast creature spells",
@@ -69,14 +69,14 @@ def _activated_with_any(symbols: int, sources: Ref, abilities: Filter | None = N
     return Static(sources, (c.Rule(RuleKind.ANY_MANA_PAYS, abilities, s.Const(symbols)),))
 
 
-decree.add("<you-spend-any> to activate abilities of <sources>", _activated_with_any)
-decree.add(
+rule_change.add("<you-spend-any> to activate abilities of <sources>", _activated_with_any)
+rule_change.add(
     "<spend-any> to ( activate / pay the activation costs of ) <this> 's abilities",
     _activated_with_any,
 )
 
 
-decree.add(
+rule_change.add(
     "<wild-mana> to pay the activation costs of <this> 's abilities",
     lambda kinds, this: Static(this, (_for_abilities(kinds),)),
 )
@@ -104,7 +104,7 @@ statics.add(
     "This creature has all activated abilities of all lands."
     " You can spend mana of any type to activate those abilities.",
 )
-decree.add(
+rule_change.add(
     "for each <mana> in a cost , you may pay 2 life rather than pay that mana",
     lambda mana: (
         Static(s.YOU, (c.Rule(RuleKind.LIFE_FOR_MANA, amount=s.Const(mana[0])),))

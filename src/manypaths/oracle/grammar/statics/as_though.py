@@ -51,14 +51,14 @@ predicate.add(
     lambda whom: may(terms.ATTACK, "summoning sickness", other=whom),
 )
 
-decree = Phrase("as-though-decree")
-decree.add(
+rule_change = Phrase("as-though-rule-change")
+rule_change.add(
     f"creatures with landwalk abilities can be blocked {_LACKING_LANDWALK}",
     Static(s.All(CREATURE), _despite(LANDWALKS, "other")),
 )
 
 
-@decree.rule(
+@rule_change.rule(
     "<group> can be blocked as though they didn't have <keyword-name>",
     "creatures with swampwalk can be blocked as though they didn't have swampwalk",
 )
@@ -67,7 +67,7 @@ def _blockable(attackers: Ref, keyword: str) -> Static | None:
     return Static(attackers, _despite((keyword,), "other")) if is_played else None
 
 
-@decree.rule(
+@rule_change.rule(
     "your opponents and <group> can be the targets of <agents> as though they didn't have hexproof"
 )
 def _targetable(permanents: Ref, agents: Filter) -> Static:

@@ -326,14 +326,14 @@ ruling.add(
     lambda whom: must(terms.ATTACK, "player", other=whom),
 )
 
-decree = Phrase("combat-decree")
-decree.add(
+rule_change = Phrase("combat-rule-change")
+rule_change.add(
     "no more than <number> creature(s) can attack [<defended>] each combat",
     lambda most, whom: Static(
         s.EVERYONE, cant(terms.ATTACK, "player", other=whom, limit=Limit("combat", most))
     ),
 )
-decree.add(  # each defending player's blocks are judged apart (802.4b)
+rule_change.add(  # each defending player's blocks are judged apart (802.4b)
     "no more than <number> creature(s) can block each combat",
     lambda most: Static(s.EVERYONE, cant(terms.BLOCK, "player", limit=Limit("combat", most))),
 )

@@ -76,7 +76,7 @@ static_effect.add(
     ),
     "cards in graveyards lose all abilities",
 )
-static_effect.add("<decree>", lambda ability: ability)
+static_effect.add("<rule-change>", lambda ability: ability)
 static_effect.add("<permission-static>", lambda ability: ability)
 static_effect.add(
     "( you may have <this> / <host> 's controller may have it ) assign its|his|her combat damage"
@@ -351,7 +351,7 @@ listing("conditional-grants", "conditional-grant", "and")
 statics = Phrase("statics", "creatures you control get +1/+1 .")
 statics.include(
     "chosen-quality-statics",
-    "decrees-statics",
+    "rule-change-statics",
     "entering-statics",
     "granting-statics",
     "idiomatic-statics",
@@ -384,7 +384,7 @@ statics.add(
     lambda test, first, second: (_when(test, first), _when(test, _like(first, second))),
 )
 statics.add(
-    "during your turn , <static-effect> and <decree> .",
+    "during your turn , <static-effect> and <rule-change> .",
     lambda *two: tuple(_when(YOUR_TURN, static) for static in two),
 )
 statics.add(

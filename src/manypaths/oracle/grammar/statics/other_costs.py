@@ -17,7 +17,7 @@ from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.parsing.phrases import Phrase
 
-decree = Phrase("other-cost-decree")
+rule_change = Phrase("other-cost-rule-change")
 static = Phrase("other-cost-static")
 statics = Phrase("other-cost-statics")
 
@@ -27,7 +27,7 @@ def _for_anyone(spells: Filter, way: AlternativeCost) -> Static:
     return Static(s.All(spells, ON_STACK), (offer,))
 
 
-@decree.rule(
+@rule_change.rule(
     "rather than pay the mana cost for a spell , its controller may <order@>",
     "rather than pay the mana cost for a spell, its controller may discard a card",
 )
@@ -42,7 +42,7 @@ def _anyone_may_instead(said: tuple[Effect, str]) -> Static | None:
 
 
 _IS_FIRST = s.Satisfies(s.Compare(casts(s.ANYTHING, s.ActivePlayer()), "=", s.ZERO))
-decree.add(
+rule_change.add(
     "the first spell each player casts during each of their turns may be cast <other-price>",
     lambda way: _for_anyone(
         s.both(s.Is("spell"), s.ControlledBy(s.ActivePlayer()), _IS_FIRST), way
@@ -54,7 +54,7 @@ _FOR_ITS_VALUE = AlternativeCost(
     text="Pay its mana value",
     rule="118.9",
 )
-decree.add(
+rule_change.add(
     "you may pay {x} rather than pay the mana cost for <noun> ,"
     " where x is that spell 's mana value",
     lambda noun: (
@@ -79,7 +79,7 @@ other_cost.add(
     ),
     "discard a card rather than pay the mana cost for",
 )
-decree.add(
+rule_change.add(
     "you may <other-cost> <noun>",
     lambda way, noun: Static(
         s.All(noun.filter, ON_STACK), (Permission(RuleKind.OTHER_COST, way=way),)

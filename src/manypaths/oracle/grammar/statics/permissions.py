@@ -18,10 +18,10 @@ from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
-from manypaths.oracle.grammar.statics.decrees import for_a_time
 from manypaths.oracle.grammar.statics.looking import LOOKING
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST
 from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.grammar.statics.rule_changes import for_a_time
 from manypaths.oracle.grammar.statics.spells import own
 from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -132,7 +132,7 @@ def _one_of_each_type(lasts: c.Duration, cards: Ref, way: AlternativeCost | None
 
 
 simple_clause.add(
-    "<duration> , <decree> [,] and you may <play>",
+    "<duration> , <rule-change> [,] and you may <play>",
     lambda lasts, static, cast: (
         (permit := _permit(cast, lasts)) and e.then(for_a_time(static, lasts), permit)
     ),
@@ -445,7 +445,7 @@ def _with_rider(static: Any, fields: dict[str, Any]) -> tuple[Any, ...] | None:
 statics = Phrase("permission-statics")
 statics.include("any-mana-statics", "looking-statics", "other-cost-statics")
 statics.add(
-    "<decree> , and <permission-static> .",
+    "<rule-change> , and <permission-static> .",
     lambda *two: two,
     "You have no maximum hand size, and you may play lands from your graveyard.",
 )

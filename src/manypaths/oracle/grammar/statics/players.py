@@ -70,29 +70,29 @@ def _for_a_player(abilities: tuple[Ability, ...]) -> Changes | None:
 
 ruling.add("have|has|gain(s) <grants>", _for_a_player, "have hexproof")
 
-decree = Phrase("player-decree")
+rule_change = Phrase("player-rule-change")
 
 
-@decree.rule("<players@> <ruling@>", "players can't gain life")
+@rule_change.rule("<players@> <ruling@>", "players can't gain life")
 def _ruled(who: tuple[Ref, str], said: tuple[Changes, str]) -> Static | None:
     """In "they can't attack", it is creatures that are meant."""
     is_of_creatures = who[1].lower() == "they" and said[1].startswith("can't attack")
     return None if is_of_creatures or is_misattributed(who[0], said) else Static(who[0], said[0])
 
 
-decree.add(
+rule_change.add(
     "skip your <step> [step]",
     lambda step: Static(s.YOU, (c.Rule(RuleKind.SKIPS, condition=s.During((step,))),)),
 )
-decree.add(
+rule_change.add(
     "play with the top card of your library revealed", Static(s.YOU, rule(RuleKind.SHOWS_TOP))
 )
-decree.add("play with your hand revealed", Static(s.YOU, rule(RuleKind.SHOWS_HAND)))
-decree.add(
+rule_change.add("play with your hand revealed", Static(s.YOU, rule(RuleKind.SHOWS_HAND)))
+rule_change.add(
     "you draw cards from the bottom of your library rather than the top",
     Static(s.YOU, rule(RuleKind.DRAWS_FROM_BOTTOM)),
 )
-decree.add(
+rule_change.add(
     "[if <condition> ,] damage that would reduce your life total to less than <number> reduces it"
     " to <number> instead",
     lambda test, least, same: (
@@ -100,23 +100,23 @@ decree.add(
     ),
 )
 for _word, _type in {**COLOR_WORDS, "colorless": COLORLESS}.items():
-    decree.add(
+    rule_change.add(
         f"if you would lose unspent mana , that mana becomes {_word} instead",
         Static(s.YOU, rule(RuleKind.CONVERTS_MANA, amount=s.Const(_type))),
     )
-decree.add(
+rule_change.add(
     "a player losing unspent mana causes that player to lose that much life",
     Static(s.EVERYONE, rule(RuleKind.LOSES_LIFE_FOR_MANA)),
 )
-decree.add("damage doesn't cause you to lose life", Static(s.YOU, rule(RuleKind.KEEPS_LIFE)))
+rule_change.add("damage doesn't cause you to lose life", Static(s.YOU, rule(RuleKind.KEEPS_LIFE)))
 for _words, _sign in (("increased", 1), ("reduced", -1)):
-    decree.add(
+    rule_change.add(
         f"<whose> maximum hand size is {_words} by <number>",
         lambda who, n, sign=_sign: Static(
             who, rule(RuleKind.MAXIMUM_HAND, amount=times(s.Const(sign), n))
         ),
     )
-decree.add(
+rule_change.add(
     "while an opponent is choosing targets as part of casting a spell they control or activating an"
     " ability they control , that player must choose at least one <noun> if able",
     lambda noun: Static(
@@ -129,19 +129,19 @@ simple_clause = Phrase("player-simple-clause")
 
 ruling.add("may play any number of lands on each of your turns", extra_lands(s.ANY_NUMBER))
 ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
-decree.add(
+rule_change.add(
     "<whose> maximum hand size is ( <number> / equal to <amount> )",
     lambda who, n: a.Static(who, rule(RuleKind.HAND_SIZE, amount=n)),
 )
-decree.add(
+rule_change.add(
     "all damage is dealt as though its source had wither",
     a.Static(s.EVERYONE, rule(RuleKind.WITHERS)),
 )
-decree.add(
+rule_change.add(
     "all damage is dealt to you as though its source had infect",
     Static(s.YOU, rule(RuleKind.INFECTED)),
 )
-decree.add(
+rule_change.add(
     "if <anyone> would begin an extra turn , that player skips that turn instead",
     lambda who: a.Static(s.Only(s.EVERYONE, who), rule(RuleKind.NO_EXTRA_TURNS)),
 )
@@ -204,12 +204,12 @@ simple_clause.add(
     "you gain protection from that player <duration>",
     lambda lasts: e.Apply(s.YOU, rule(RuleKind.PROTECTION, s.ControlledBy(THAT_PLAYER)), lasts),
 )
-decree.add(
+rule_change.add(
     "if damage dealt to a|an <noun> would result in all loyalty counters on it being removed ,"
     " instead all but one of those counters are removed",
     lambda walker: Static(s.All(walker.filter), rule(RuleKind.KEEPS_LOYALTY)),
 )
-decree.add(
+rule_change.add(
     "you draw a card during each opponent 's draw step",
     Static(s.YOU, rule(RuleKind.DRAWS_WITH_OTHERS)),
 )

@@ -59,32 +59,32 @@ static_effect.add(
     "this spell costs <difference>", lambda amount: own(rule(RuleKind.COST, amount=amount))
 )
 
-decree = Phrase("price-decree")
-decree.add(
+rule_change = Phrase("price-rule-change")
+rule_change.add(
     "<noun> cost <difference>",
     lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount)),
     "creature spells you cast cost {1} less to cast",
 )
-decree.add(
+rule_change.add(
     "other <noun> cost <difference>",
     lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount), s.Not(s.ITSELF)),
     "other creature spells you cast cost {1} less to cast",
 )
-decree.add(
+rule_change.add(
     "each <noun> costs <difference>",
     lambda noun, amount: (
         None if noun.plural else on_spells(noun, rule(RuleKind.COST, amount=amount))
     ),
     "each creature spell you cast costs {1} less to cast",
 )
-decree.add(
+rule_change.add(
     "<noun> <timing> cost <difference>",
     lambda noun, when, amount: (
         (spells := spells_of(noun)) and Static(spells, rule(RuleKind.COST, amount=amount), when)
     ),
     "spells you cast during combat cost {1} less to cast",
 )
-decree.add(
+rule_change.add(
     "your commander costs <difference>",
     lambda amount: Static(
         s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), ON_STACK),
@@ -92,7 +92,7 @@ decree.add(
     ),
 )
 _OFF_TURN = s.Not(s.ControlledBy(s.ActivePlayer()))
-decree.add(
+rule_change.add(
     "each <noun> costs <difference> except during its controller 's turn",
     lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount), _OFF_TURN),
     "each spell costs {1} more to cast except during its controller's turn",
@@ -112,13 +112,13 @@ def _surcharged(spells: Noun, cost: e.Cost, times: a.Payments = "once") -> Stati
     return on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))
 
 
-decree.add(
+rule_change.add(
     "<noun> cost an additional <price> to cast",
     _surcharged,
     "spells your opponents cast cost an additional 2 life to cast",
 )
 ANY_SPELL = Noun(s.Is("spell"), ON_STACK)
-decree.add(
+rule_change.add(
     "each spell a player casts costs <difference>",
     lambda amount: on_spells(ANY_SPELL, rule(RuleKind.COST, amount=amount)),
 )
@@ -132,14 +132,14 @@ def _for_the_nth(
     return on_spells(spell, tuple(replace(change, condition=test) for change in changes))
 
 
-decree.add(
+rule_change.add(
     "the <ordinal> <noun> <each-turn> costs <difference>",
     lambda place, spell, when, amount: _for_the_nth(
         place, spell, when, (c.Rule(RuleKind.COST, amount=amount),)
     ),
     "the first creature spell you cast each turn costs {1} less to cast",
 )
-decree.add(
+rule_change.add(
     "the <ordinal> <noun> <each-turn> costs <difference> and can be cast as though it had flash",
     lambda place, spell, when, amount: _for_the_nth(
         place, spell, when, (c.Rule(RuleKind.COST, amount=amount), *AS_IF_FLASH)
@@ -147,12 +147,12 @@ decree.add(
     "the first spell you cast each turn costs {1} less to cast and can be cast as though it had"
     " flash",
 )
-decree.add(
+rule_change.add(
     "you may cast the <ordinal> <noun> <each-turn> as though it had flash",
     lambda place, spell, when: _for_the_nth(place, spell, when, AS_IF_FLASH),
     "you may cast the first spell you cast each turn as though it had flash",
 )
-decree.add(
+rule_change.add(
     "the <ordinal> <noun> <each-turn> costs <colored-difference>",
     _for_the_nth,
     "the first creature spell you cast each turn costs {G} less to cast",
@@ -165,7 +165,9 @@ special_costs.add("unlock costs you pay", (s.All(YOURS), "unlock"))
 special_costs.add("all morph costs", (s.All(s.ANYTHING), "morph"))
 
 
-@decree.rule("<special-costs> cost(s) <mana-cost> <more-or-less>", "all morph costs cost {1} more")
+@rule_change.rule(
+    "<special-costs> cost(s) <mana-cost> <more-or-less>", "all morph costs cost {1} more"
+)
 def _for_an_action(costs: tuple[Ref, c.Action], mana: ManaCost, sign: int) -> Static | None:
     (cards, action), change = costs, generic(mana, sign)
     if change is None:
@@ -173,7 +175,7 @@ def _for_an_action(costs: tuple[Ref, c.Action], mana: ManaCost, sign: int) -> St
     return Static(cards, (c.ActionRule(RuleKind.ACTION_COST, amount=change, action=action),))
 
 
-@decree.rule(
+@rule_change.rule(
     "<special-costs> costs <mana-cost> less and can be done on any player 's turn",
     "foretelling cards from your hand costs {1} less and can be done on any player's turn",
 )
@@ -194,7 +196,7 @@ targets_counted.add(
     "<head> it targets",
     lambda noun: s.Only(_TARGETED, s.both(s.InZone(terms.BATTLEFIELD), noun.filter)),
 )
-decree.add(  # what is targeted twice counts once
+rule_change.add(  # what is targeted twice counts once
     "[each] <noun> cost(s) <difference> for each <targets-counted>",
     lambda noun, each, targets: on_spells(
         noun, rule(RuleKind.COST, amount=times(each, s.Variety("objects", targets)))
@@ -203,7 +205,7 @@ decree.add(  # what is targeted twice counts once
 )
 
 for _keyword in ("dash", "flashback"):
-    decree.add(
+    rule_change.add(
         f"{_keyword} costs <holder> pay cost <mana-cost> <more-or-less>",
         lambda payer, cost, sign, keyword=_keyword: _for_a_way(keyword, payer, generic(cost, sign)),
         f"{_keyword} costs you pay cost {{1}} less",
@@ -239,7 +241,7 @@ static_effect.add(
     "this spell costs <colored-difference>",
     lambda changes: a.Static(s.THIS, changes, zone=terms.STACK),
 )
-decree.add(
+rule_change.add(
     "<noun> cost <colored-difference>",
     lambda noun, changes: a.Static(spells, changes) if (spells := spells_of(noun)) else None,
     "red spells you cast cost {R} more to cast",
@@ -376,13 +378,13 @@ def _repriced(abilities: tuple[Ref, Filter], aim: Filter | None, amount: Amount)
     )
 
 
-decree.add("<priced-abilities> [that target <aim>] cost(s) <surcharge>", _repriced)
+rule_change.add("<priced-abilities> [that target <aim>] cost(s) <surcharge>", _repriced)
 statics.add(
     "<priced-abilities> costs <surcharge> if it targets <aim> .",
     lambda abilities, amount, aim: (_repriced(abilities, aim, amount),),
     prefer=SET_PHRASE,
 )
-decree.add(
+rule_change.add(
     "<priced-abilities> cost <surcharge> unless they're mana abilities",
     lambda abilities, amount: _repriced(
         (abilities[0], s.both(abilities[1], NOT_MANA)), None, amount
@@ -390,7 +392,7 @@ decree.add(
 )
 
 
-@decree.rule(
+@rule_change.rule(
     "mana abilities of <this> cost an additional <price> to activate",
     "mana abilities of this land cost an additional 1 life to activate",
 )
@@ -401,7 +403,7 @@ def _dearer_mana(source: Ref, cost: e.Cost) -> Static | None:
     return Static(source, (a.Surcharge(kind, s.Is("mana ability"), extra=extra),))
 
 
-@decree.rule(
+@rule_change.rule(
     "the first activated ability you activate during your turn that targets <aim> costs <surcharge>"
 )
 def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
@@ -411,7 +413,7 @@ def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
     return None if static is None else replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
 
 
-@decree.rule(
+@rule_change.rule(
     "the first activated ability of a|an <head> you activate <each-turn> costs <surcharge>",
     "the first activated ability of a land you activate each turn costs {1} less to activate",
 )
@@ -450,7 +452,7 @@ statics.add(
     "Activated abilities of creatures cost {1} less to activate."
     " This effect can't reduce the mana in that cost to less than one mana.",
 )
-decree.add(
+rule_change.add(
     "equip costs you pay cost <mana-cost> less",
     lambda mana: (
         None
@@ -465,7 +467,7 @@ decree.add(
 _FORETOLD = s.Occurrences(s.Pattern(terms.DEED, player=s.Among(s.YOU), detail="foretell"))
 
 
-@decree.rule(
+@rule_change.rule(
     "the first card you foretell <each-turn> costs <mana-cost> to foretell",
     "the first card you foretell each turn costs {0} to foretell",
 )

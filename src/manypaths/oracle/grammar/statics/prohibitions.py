@@ -214,8 +214,8 @@ def _parting_with(noun: Noun) -> tuple[s.Pattern, ...] | None:
 
 listing("losses", "loss", "or")
 
-decree = Phrase("prohibition-decree")
-decree.add(
+rule_change = Phrase("prohibition-rule-change")
+rule_change.add(
     "<agents> can't cause you to <losses>",
     lambda causes, losses: Static(
         s.YOU,
@@ -224,29 +224,29 @@ decree.add(
         ),
     ),
 )
-decree.add(
+rule_change.add(
     "<whose> life total can't change",
     lambda who: Static(who, _cant(terms.GAIN_LIFE) + _cant(terms.LOSE_LIFE)),
 )
-decree.add("damage can't be prevented", Static(s.EVERYONE, _cant(terms.PREVENT)))
-decree.add(
+rule_change.add("damage can't be prevented", Static(s.EVERYONE, _cant(terms.PREVENT)))
+rule_change.add(
     "combat damage can't be prevented", Static(s.EVERYONE, _cant(terms.PREVENT, detail="combat"))
 )
-decree.add(
+rule_change.add(
     "<noun> can't enter the battlefield",
     lambda noun: Static(s.All(noun.filter, noun.zones), cant(terms.ENTER)) if noun.zones else None,
 )
-decree.add(
+rule_change.add(
     "counters can't be put on <kind>",
     lambda noun: _permanents(noun) and Static(s.All(noun.filter), cant(terms.COUNTERS)),
     "counters can't be put on artifacts",
 )
-decree.add(
+rule_change.add(
     "<counter> can't be removed from <noun>",
     lambda kind, noun: _permanents(noun) and Static(noun.ref(), cant(terms.UNCOUNT, detail=kind)),
     "stun counters can't be removed from creatures",
 )
-decree.add(
+rule_change.add(
     "<group> can't be the target(s) of <agents>",
     lambda cards, targeters: (
         Static(cards, cant(terms.TARGET, other=targeters))
@@ -255,7 +255,7 @@ decree.add(
     ),
     "cards in graveyards can't be the targets of spells",
 )
-decree.add(
+rule_change.add(
     "<noun> on the battlefield and <noun> can't be the target(s) of <agents>",
     lambda permanents, cards, targeters: (
         Static(s.Both(permanents.ref(), cards.ref()), cant(terms.TARGET, other=targeters))
@@ -264,7 +264,7 @@ decree.add(
     ),
     "lands on the battlefield and cards in graveyards can't be the targets of spells",
 )
-decree.add(
+rule_change.add(
     "<noun> can't be countered by <agents>",
     lambda noun, counterers: (
         _spells(noun)
@@ -324,7 +324,7 @@ ruling.add(
     "can cast no more than two spells each turn",
 )
 
-decree.add(
+rule_change.add(
     "<noun> can't be played",
     lambda lands: (
         Static(s.EVERYONE, cant(terms.PLAY_LAND, "player", subject=lands.filter))

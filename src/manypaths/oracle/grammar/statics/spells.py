@@ -35,13 +35,13 @@ def on_spells(noun: Noun, changes: Changes, *tests: Filter) -> Static | None:
     return None if spells is None else Static(spells, changes)
 
 
-decree = Phrase("spell-decree")
-decree.add(
+rule_change = Phrase("spell-rule-change")
+rule_change.add(
     "<noun> can't be countered",
     lambda noun: on_spells(noun, CANT_BE_COUNTERED),
     "spells can't be countered",
 )
-decree.add(
+rule_change.add(
     "<players> may cast <noun> as though they had flash",
     lambda who, noun: on_spells(noun, AS_IF_FLASH, s.ControlledBy(who)),
     "you may cast creature spells as though they had flash",
@@ -121,12 +121,12 @@ simple_clause.add(
     ),
     "target spell can't be countered",
 )
-decree.add(
+rule_change.add(
     "<noun> can't be cast",
     lambda noun: a.Static(spells, CANT_BE_CAST) if (spells := spells_of(noun)) else None,
     "creature spells can't be cast",
 )
-decree.add(
+rule_change.add(
     "spells and abilities can't be countered",
     a.Static(s.All(s.ANYTHING, (terms.STACK,)), CANT_BE_COUNTERED),
 )

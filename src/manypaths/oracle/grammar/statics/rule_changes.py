@@ -12,26 +12,26 @@ from manypaths.oracle.grammar.nouns.players import is_several
 from manypaths.oracle.grammar.sentences.statements import lasting
 from manypaths.oracle.parsing.phrases import Phrase
 
-decree = Phrase("decree", "players can't gain life")
-decree.include(
-    "ability-decree",
-    "as-though-decree",
-    "combat-decree",
-    "idiomatic-decree",
-    "any-mana-decree",
-    "other-cost-decree",
-    "player-decree",
-    "price-decree",
-    "prohibition-decree",
-    "seating-decree",
-    "spell-decree",
-    "vote-decree",
-    "dice-decree",
+rule_change = Phrase("rule-change", "players can't gain life")
+rule_change.include(
+    "ability-rule-change",
+    "as-though-rule-change",
+    "combat-rule-change",
+    "idiomatic-rule-change",
+    "any-mana-rule-change",
+    "other-cost-rule-change",
+    "player-rule-change",
+    "price-rule-change",
+    "prohibition-rule-change",
+    "seating-rule-change",
+    "spell-rule-change",
+    "vote-rule-change",
+    "dice-rule-change",
 )
 
-statics = Phrase("decrees-statics")
+statics = Phrase("rule-change-statics")
 statics.add(
-    "<decree> and <decree> .",
+    "<rule-change> and <rule-change> .",
     lambda *two: two,
     "you can't win the game and your opponents can't lose the game.",
 )
@@ -49,28 +49,28 @@ def for_a_time(static: Static, lasts: c.Duration) -> Effect:
     return e.Apply(static.affects, changes, lasts)
 
 
-simple_clause = Phrase("decrees-simple-clause")
-simple_clause.add("<decree> <duration>", for_a_time)
+simple_clause = Phrase("rule-change-simple-clause")
+simple_clause.add("<rule-change> <duration>", for_a_time)
 
-statement = Phrase("decrees-statement")
-statement.add("<duration> , <decree>", lambda lasts, static: for_a_time(static, lasts))
+statement = Phrase("rule-change-statement")
+statement.add("<duration> , <rule-change>", lambda lasts, static: for_a_time(static, lasts))
 
 
 statement.add(
-    "<duration> , <decree> [,] and <decree>",
-    lambda lasts, *decrees: e.then(*(for_a_time(static, lasts) for static in decrees)),
+    "<duration> , <rule-change> [,] and <rule-change>",
+    lambda lasts, *rule_changes: e.then(*(for_a_time(static, lasts) for static in rule_changes)),
 )
 statement.add(
-    "<duration> , <decree> [,] and <simple-clause>",
+    "<duration> , <rule-change> [,] and <simple-clause>",
     lambda lasts, static, effect: (
         e.then(for_a_time(static, lasts), timed) if (timed := lasting(lasts, effect)) else None
     ),
     "this turn, players can't gain life and creatures get +1/+1",
 )
 statement.add(
-    "<simple-clause> , and <duration> , <decree> and <decree>",
-    lambda first, lasts, *decrees: e.then(
-        first, *(for_a_time(static, lasts) for static in decrees)
+    "<simple-clause> , and <duration> , <rule-change> and <rule-change>",
+    lambda first, lasts, *rule_changes: e.then(
+        first, *(for_a_time(static, lasts) for static in rule_changes)
     ),
 )
 statement.add(
