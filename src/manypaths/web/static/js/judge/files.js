@@ -54,8 +54,8 @@ export function fileDialog(text = "", warning = "") {
       put(
         several,
         h("h3", null, "Which one?"),
-        scenarios.map((it, at) =>
-          button(String(it.title ?? `Scenario ${at + 1}`), () => open(it).catch(error.show), {
+        scenarios.map((scenario, at) =>
+          button(String(scenario.title ?? `Scenario ${at + 1}`), () => open(scenario).catch(error.show), {
             class: "option",
           }),
         ),

@@ -46,18 +46,18 @@ export async function showGallery(root, failure) {
   put(
     list,
     await Promise.all(
-      examples.map(async (it) =>
+      examples.map(async (example) =>
         h(
           "article",
           { class: "example-card" },
-          h("p", { class: "topic" }, it.topic),
+          h("p", { class: "topic" }, example.topic),
           h(
             "h3",
             null,
-            h("a", { href: await linkTo({ scenario: it.scenario }) }, symbols(it.scenario.title)),
+            h("a", { href: await linkTo({ scenario: example.scenario }) }, symbols(example.scenario.title)),
           ),
-          h("p", { class: "fine" }, it.cards.filter((name) => !BASIC.test(name)).join(" · ")),
-          cite(it.rules),
+          h("p", { class: "fine" }, example.cards.filter((name) => !BASIC.test(name)).join(" · ")),
+          cite(example.rules),
         ),
       ),
     ),

@@ -140,7 +140,7 @@ class Judge {
     this.stepper.children[focused]?.focus();
     put(
       this.notices,
-      problems.map((it) => h("p", { class: "notice" }, rich(sentence(it)))),
+      problems.map((problem) => h("p", { class: "notice" }, rich(sentence(problem)))),
     );
     put(this.answer, shown.answer && [symbols(shown.answer), " ", cite(shown.deciding_rules)]);
     this.table.show(shown.board, shown.decision);
@@ -163,7 +163,7 @@ class Judge {
     const undo = rewind("Undo", -1, { disabled: !moves.length, "data-shortcut": "z" });
     if (at !== null) {
       const hint =
-        trace.slice(moments[at - 1] ?? 0, moments[at]).find((it) => it.kind === "event")?.text ??
+        trace.slice(moments[at - 1] ?? 0, moments[at]).find((line) => line.kind === "event")?.text ??
         "The position as it was set up.";
       const back = button("Back", () => this.stepTo(at - 1), { disabled: !at, "data-key": "back" });
       return {

@@ -7,7 +7,7 @@ const MOST_BYTES = 1_000_000;
 export async function pack(state) {
   const stream = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join(""))
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
@@ -15,8 +15,8 @@ export async function pack(state) {
 
 async function inflate(packed) {
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (it) =>
-      it.charCodeAt(0),
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+      char.charCodeAt(0),
     );
     let size = 0;
     const limit = new TransformStream({

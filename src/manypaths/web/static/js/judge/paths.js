@@ -7,11 +7,11 @@ import { count, rich, sentence, symbols } from "../lib/text.js";
 const OPEN_LEAVES = 24; // a bigger tree begins folded
 
 const leaves = (node) => (node.children.length ? node.children.flatMap(leaves) : [node.outcome]);
-const facts = (list) => list.map((it) => h("span", { class: "fact" }, symbols(it)));
+const facts = (list) => list.map((fact) => h("span", { class: "fact" }, symbols(fact)));
 
 function leaf(number, outcomes, said) {
   const { problem } = outcomes[number];
-  const changes = outcomes[number].changes.filter((it) => !said.includes(it));
+  const changes = outcomes[number].changes.filter((change) => !said.includes(change));
   return h(
     "div",
     { class: "leaf" },
@@ -29,12 +29,15 @@ function leaf(number, outcomes, said) {
 /** What is true of all the leaves under a fork is said once, there. `said` has been, further up. */
 function branches(node, outcomes, open, said) {
   const under = leaves(node).map((number) => outcomes[number].changes);
-  const shared = under[0].filter((fact) => !said.includes(fact) && under.every((it) => it.includes(fact)));
+  const shared = under[0].filter(
+    (fact) => !said.includes(fact) && under.every((changes) => changes.includes(fact)),
+  );
   const known = [...said, ...shared];
-  const child = (it, at) => {
-    const answer = h("span", { class: "answer" }, symbols(sentence(it.answer)));
-    if (!it.children.length) return h("li", { class: "end" }, answer, leaf(it.outcome, outcomes, known));
-    const ends = leaves(it);
+  const child = (branch, at) => {
+    const answer = h("span", { class: "answer" }, symbols(sentence(branch.answer)));
+    if (!branch.children.length)
+      return h("li", { class: "end" }, answer, leaf(branch.outcome, outcomes, known));
+    const ends = leaves(branch);
     return h(
       "li",
       null,
@@ -47,7 +50,7 @@ function branches(node, outcomes, open, said) {
           answer,
           h("small", null, `${count(ends.length, "path")}, ${count(new Set(ends).size, "outcome")}`),
         ),
-        branches(it, outcomes, open, known),
+        branches(branch, outcomes, open, known),
       ),
     );
   };
@@ -83,7 +86,7 @@ export function showPaths({ scenario, moves }) {
     );
     try {
       job = await post("judge/paths", { scenario, moves, vary });
-      job = await follow(job, (it) => (job = it), closing.signal);
+      job = await follow(job, (latest) => (job = latest), closing.signal);
       if (closing.signal.aborted) return cancel();
       if (job.status !== "done") throw new Error(job.error ?? "It was cancelled.");
       const { tree, outcomes, paths, common, complete, varied, exact } = job.result;

@@ -297,7 +297,7 @@ class Editor {
           field(
             `${players[0][0]}'s turn begins in`,
             select(
-              [...new Set([...STARTS, scenario.start ?? "main1"])].map((it) => [it, STEPS[it]]),
+              [...new Set([...STARTS, scenario.start ?? "main1"])].map((step) => [step, STEPS[step]]),
               scenario.start ?? "main1",
               this.setter(scenario, "start"),
             ),

@@ -10,13 +10,13 @@ function sandboxFor(card) {
       .map((face) => face.cost)
       .join("")
       .match(/(?<=\{)[^}]+/g) ?? [];
-  const lands = shown.map((it) => LANDS[it.match(/[WUBRGC]/)?.[0]]).filter(Boolean);
-  const generic = shown.reduce((sum, it) => sum + (it === "X" ? 3 : Number(it) || 0), 2);
+  const lands = shown.map((symbol) => LANDS[symbol.match(/[WUBRGC]/)?.[0]]).filter(Boolean);
+  const generic = shown.reduce((sum, symbol) => sum + (symbol === "X" ? 3 : Number(symbol) || 0), 2);
   const all = [
     ...lands,
     ...Array.from({ length: Math.min(generic, 16) }, (_, at) => lands[at % lands.length] ?? "Forest"),
   ];
-  const battlefield = [...Map.groupBy(all, (it) => it)].map(([name, copies]) => ({
+  const battlefield = [...Map.groupBy(all, (name) => name)].map(([name, copies]) => ({
     card: name,
     count: copies.length,
   }));

@@ -38,7 +38,7 @@ function report(found, format) {
       h(
         "ul",
         null,
-        items.map((it) => h("li", null, it)),
+        items.map((item) => h("li", null, item)),
       ),
     );
   return [
@@ -51,7 +51,7 @@ function report(found, format) {
         manaOf(found.colors),
         " ",
         sizes.filter(Boolean).join(" · "),
-        Object.keys(found.commander).map((it) => [h("br"), "Commander: ", cardLink(it)]),
+        Object.keys(found.commander).map((name) => [h("br"), "Commander: ", cardLink(name)]),
       ),
       manaCurve(found.curve),
     ),
@@ -59,7 +59,7 @@ function report(found, format) {
     list(
       "bad",
       `Not legal in ${format}: ${count(found.problems.length, "problem")}`,
-      found.problems.map((it) => rich(sentence(it))),
+      found.problems.map((problem) => rich(sentence(problem))),
     ),
     !unsupported.length && h("p", { class: "good" }, "Every card is supported"),
     list(
@@ -218,8 +218,8 @@ export class DeckBox {
     const [turn, format] = [(this.checking = {}), this.page.format()];
     const [found, problem] = this.deck.text.trim()
       ? await post("decks/check", { deck: this.value, format: format || null }).then(
-          (it) => [it],
-          (it) => [null, it],
+          (verdict) => [verdict],
+          (error) => [null, error],
         )
       : [];
     if (turn !== this.checking) return;

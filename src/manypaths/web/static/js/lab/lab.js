@@ -99,7 +99,7 @@ export async function show(root, { signal }) {
     );
     put(
       grid,
-      boxes.map((it) => it.element),
+      boxes.map((box) => box.element),
     );
     add.hidden = decks.length >= limits.players;
     page.changed();
@@ -150,7 +150,10 @@ export async function show(root, { signal }) {
       oninput: (event) => setter("goal")(event.target.value),
     });
     const fields = {
-      sim: [field("Turn limit", number("turnLimit", limit)), field("Bot", select(BOTS, form.bot, setter("bot")))],
+      sim: [
+        field("Turn limit", number("turnLimit", limit)),
+        field("Bot", select(BOTS, form.bot, setter("bot"))),
+      ],
       goldfish: [field("Turns", number("ownTurns", { min: 1, max: 40 })), seat()],
       mana: [seat(), field("Compare with", select(VERSIONS, form.versions, setter("versions")))],
     };
@@ -171,7 +174,7 @@ export async function show(root, { signal }) {
     error.show(null);
   }
 
-  const setFormat = (format) => (setter("format")(format), boxes.forEach((it) => it.check()));
+  const setFormat = (format) => (setter("format")(format), boxes.forEach((box) => box.check()));
   put(
     root,
     h(
@@ -190,7 +193,7 @@ export async function show(root, { signal }) {
           "div",
           { class: "buttons" },
           select(
-            [["", "Check legality in…"], ...formats.map((it) => [it, formatName(it)])],
+            [["", "Check legality in…"], ...formats.map((format) => [format, formatName(format)])],
             form.format,
             setFormat,
             { "aria-label": "Format" },

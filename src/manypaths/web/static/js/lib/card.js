@@ -12,8 +12,8 @@ export function manaShown(face) {
   return [
     ...new Set([
       ...Object.keys(BASICS)
-        .filter((it) => face.type_line.includes(it))
-        .map((it) => BASICS[it]),
+        .filter((basic) => face.type_line.includes(basic))
+        .map((basic) => BASICS[basic]),
       ...written,
     ]),
   ].join("");
@@ -32,21 +32,21 @@ export function frame(face) {
 /** An object on the board, in the shape of a printed face. */
 export function faceOf(object, cards) {
   const faces = cards[object.card] ?? [];
-  const printed = faces.find((it) => it.name === object.name);
+  const printed = faces.find((candidate) => candidate.name === object.name);
   const inPlay = object.zone === "battlefield";
-  const halves = !inPlay && faces.length > 1 && faces.map((it) => it.name).join(" // ") === object.name;
+  const halves = !inPlay && faces.length > 1 && faces.map((half) => half.name).join(" // ") === object.name;
   const text = object.mode_texts?.length
-    ? object.mode_texts.map((it) => `• ${it}`).join("\n")
+    ? object.mode_texts.map((mode) => `• ${mode}`).join("\n")
     : !inPlay && printed
-      ? [printed, ...(object.zone === "stack" ? [] : faces.filter((it) => it !== printed))]
-          .map((it) => (it === printed ? it.text : `// ${it.name} ${it.cost} — ${it.type_line}`))
+      ? [printed, ...(object.zone === "stack" ? [] : faces.filter((other) => other !== printed))]
+          .map((part) => (part === printed ? part.text : `// ${part.name} ${part.cost} — ${part.type_line}`))
           .join("\n")
       : halves
-        ? faces.map((it) => `${it.name} ${it.cost}: ${it.text}`).join("\n")
+        ? faces.map((part) => `${part.name} ${part.cost}: ${part.text}`).join("\n")
         : object.abilities.join("\n");
   return {
     name: object.name || (object.card ? object.card + (object.face_down ? " (face down)" : "") : "Face down"),
-    cost: halves ? faces.map((it) => it.cost).join(" // ") : object.cost,
+    cost: halves ? faces.map((half) => half.cost).join(" // ") : object.cost,
     colors: object.source_colors ?? object.colors,
     type_line: (object.token ? "Token " : "") + object.type_line,
     text,

@@ -59,7 +59,10 @@ export function cardInput(attributes, onPick, extraChoices = () => []) {
     show(
       name
         ? [
-            ...names.map((it) => ({ name: it.name, note: !it.supported && "not supported" })),
+            ...names.map((suggestion) => ({
+              name: suggestion.name,
+              note: !suggestion.supported && "not supported",
+            })),
             ...extraChoices(name),
           ]
         : [],

@@ -19,7 +19,7 @@ export const svg = (tag, attributes, ...children) =>
 
 /** Replace an element's children. Null, undefined, false and "" are left out. */
 export function put(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((it) => it || it === 0));
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
   return element;
 }
 

@@ -72,7 +72,7 @@ async function openInPlace(link) {
     const rule = await fetchRule(link.dataset.rule, link.dataset.cited !== undefined);
     put(
       body,
-      [rule, ...rule.subrules].map((it) => ruleBlock(it)),
+      [rule, ...rule.subrules].map((part) => ruleBlock(part)),
       h("p", null, h("a", { href: link.href }, "Open it in the rulebook")),
     );
   } catch (error) {

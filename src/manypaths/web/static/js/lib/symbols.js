@@ -57,7 +57,9 @@ const NAMES = {
 const GREY = "#d3ccc7";
 
 const paths = (shapes) =>
-  shapes.map((it) => svg("path", { d: [it].flat()[0], transform: [it].flat()[1], "fill-rule": "evenodd" }));
+  shapes.map((shape) =>
+    svg("path", { d: [shape].flat()[0], transform: [shape].flat()[1], "fill-rule": "evenodd" }),
+  );
 
 function glyph(part, transform) {
   const text = {
@@ -79,7 +81,7 @@ function draw(code) {
   const phyrexian = all.length > 1 && all.at(-1) === "P";
   const parts = phyrexian ? all.slice(0, -1) : all;
   const shown = (part) => (phyrexian ? "phyrexian" : part);
-  const label = (phyrexian ? "Phyrexian " : "") + parts.map((it) => NAMES[it] ?? it).join(" or ");
+  const label = (phyrexian ? "Phyrexian " : "") + parts.map((part) => NAMES[part] ?? part).join(" or ");
   const disc = svg("circle", { cx: 50, cy: 50, r: 50, fill: FILLS[parts[0]] ?? GREY });
   const content =
     parts.length === 1
@@ -117,7 +119,9 @@ const EMBLEMS = [
 
 /** A watermark for a type line: a basic land's mana, or else the card type's emblem, if it has one. */
 export function emblem(typeLine) {
-  const basic = ["Plains", "Island", "Swamp", "Mountain", "Forest"].findIndex((it) => typeLine.includes(it));
+  const basic = ["Plains", "Island", "Swamp", "Mountain", "Forest"].findIndex((subtype) =>
+    typeLine.includes(subtype),
+  );
   const shapes =
     basic >= 0 && typeLine.includes("Basic")
       ? GLYPHS["WUBRG"[basic]]

@@ -40,7 +40,7 @@ export const cite = (rules) =>
   h(
     "span",
     { class: "cites" },
-    rules.map((it) => [ruleLink(it, true), " "]),
+    rules.map((number) => [ruleLink(number, true), " "]),
   );
 
 export const cardLink = (name) => h("a", { href: `#/card/${encodeURIComponent(name)}` }, name);
@@ -64,4 +64,4 @@ export const sentence = (text) =>
 export const count = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 
-export const manaOf = (letters) => [...letters].map((it) => symbol(it));
+export const manaOf = (letters) => [...letters].map((letter) => symbol(letter));

@@ -63,7 +63,7 @@ export async function showLobby(root, failure) {
     );
     put(
       grid,
-      boxes.map((it) => it.element),
+      boxes.map((box) => box.element),
     );
     for (const tab of tabs.children) tab.ariaPressed = tab.value === form.mode;
     add.hidden = form.mode !== "pod" || decks.length >= MOST_PLAYERS;

@@ -32,7 +32,7 @@ export async function show(root, { rest }) {
         h(
           "ul",
           null,
-          error.nearest?.map((it) => h("li", null, cardLink(it))),
+          error.nearest?.map((near) => h("li", null, cardLink(near))),
         ),
       ),
     );
@@ -90,14 +90,14 @@ export async function show(root, { rest }) {
           ],
           card.nearest_wording &&
             h("p", null, "The nearest wording that is read: ", symbols(card.nearest_wording)),
-          [...Map.groupBy(card.readings, (it) => it.face)].map(([face, own]) => [
+          [...Map.groupBy(card.readings, (reading) => reading.face)].map(([face, own]) => [
             card.faces.length > 1 && h("h3", null, face),
-            [...Map.groupBy(own, (it) => it.text)].map(([text, parts]) =>
+            [...Map.groupBy(own, (reading) => reading.text)].map(([text, parts]) =>
               h(
                 "div",
                 { class: "reading" },
                 h("p", { class: "printed" }, symbols(text)),
-                outline(parts.flatMap((it) => it.plain)),
+                outline(parts.flatMap((part) => part.plain)),
               ),
             ),
           ]),

@@ -38,7 +38,9 @@ export async function show(root, { rest, query }) {
           { class: "notice" },
           `Scenario files and JSON call this ${rest}; your rulebook numbers it ${rule.number}.`,
         ),
-      blocks.map((it) => ruleBlock(it, { "aria-current": isSubrule && it.number === rule.number && "true" })),
+      blocks.map((block) =>
+        ruleBlock(block, { "aria-current": isSubrule && block.number === rule.number && "true" }),
+      ),
       h(
         "p",
         { class: "fine" },

@@ -36,7 +36,7 @@ export function drawArrows(layer, within, links) {
   for (const [from, to, kind] of links) {
     const ends = [pieceFor(within, from), pieceFor(within, to)];
     if (ends.every(Boolean) && ends[0] !== ends[1])
-      pairs.set(ends.map((it) => it.dataset.id).join(), [ends, kind]);
+      pairs.set(ends.map((end) => end.dataset.id).join(), [ends, kind]);
   }
   put(
     layer,
@@ -53,12 +53,13 @@ export function drawArrows(layer, within, links) {
 /** An attack gets an arrow only where there is more than one player it could be meant for. */
 export function linksOf(scene) {
   const isPlain = (id) =>
-    (scene.board.over || scene.board.players.filter((it) => !it.lost).length === 2) && !scene.objects.has(id);
+    (scene.board.over || scene.board.players.filter((player) => !player.lost).length === 2) &&
+    !scene.objects.has(id);
   return [
-    ...[...scene.objects.values()].flatMap((it) => [
-      ...it.targets.map((id) => [it.id, id, "target"]),
-      ...it.blocking.map((id) => [it.id, id, "block"]),
-      ...(it.attacking === null ? [] : [[it.id, it.attacking, "attack"]]),
+    ...[...scene.objects.values()].flatMap((object) => [
+      ...object.targets.map((id) => [object.id, id, "target"]),
+      ...object.blocking.map((id) => [object.id, id, "block"]),
+      ...(object.attacking === null ? [] : [[object.id, object.attacking, "attack"]]),
     ]),
     ...scene.draft.links(),
   ].filter(([, to, kind]) => kind !== "attack" || !isPlain(to));

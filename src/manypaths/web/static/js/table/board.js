@@ -28,10 +28,13 @@ export function indexOf(board) {
   return {
     board,
     cards: board.cards,
-    objects: new Map(all.map((it) => [it.id, it])),
+    objects: new Map(all.map((object) => [object.id, object])),
     names: new Map([
-      ...board.players.map((it) => [it.seat, it.name]),
-      ...all.map((it) => [it.id, it.name || (it.face_down || !it.card ? "a face-down card" : it.card)]),
+      ...board.players.map((player) => [player.seat, player.name]),
+      ...all.map((object) => [
+        object.id,
+        object.name || (object.face_down || !object.card ? "a face-down card" : object.card),
+      ]),
     ]),
   };
 }
@@ -39,7 +42,11 @@ export function indexOf(board) {
 /** Permanents that differ in nothing share a tile. A few creature cards keep their own. */
 function piles(objects, scene, attached) {
   const singled = new Set(
-    [...scene.objects.values()].flatMap((it) => [...it.targets, ...it.blocking, it.attacking]),
+    [...scene.objects.values()].flatMap((object) => [
+      ...object.targets,
+      ...object.blocking,
+      object.attacking,
+    ]),
   );
   const groups = new Map();
   for (const object of objects) {
@@ -52,21 +59,23 @@ function piles(objects, scene, attached) {
     groups.set(key, [...(groups.get(key) ?? []), object]);
   }
   return [...groups.values()].flatMap((group) =>
-    group[0].power !== null && group.length < 4 ? group.map((it) => [it]) : [group],
+    group[0].power !== null && group.length < 4 ? group.map((object) => [object]) : [group],
   );
 }
 
 function battlefield(player, scene) {
   const attached = Map.groupBy(
-    [...scene.objects.values()].filter((it) => scene.objects.get(it.attached_to)?.attached_to === null),
-    (it) => it.attached_to,
+    [...scene.objects.values()].filter(
+      (object) => scene.objects.get(object.attached_to)?.attached_to === null,
+    ),
+    (object) => object.attached_to,
   );
   const tucked = new Set([...attached.values()].flat());
-  const loose = player.battlefield.filter((it) => !tucked.has(it));
-  const isFront = (it) => it.power !== null || /Planeswalker|Battle/.test(it.type_line);
-  const back = loose.filter((it) => !isFront(it));
+  const loose = player.battlefield.filter((object) => !tucked.has(object));
+  const isFront = (object) => object.power !== null || /Planeswalker|Battle/.test(object.type_line);
+  const back = loose.filter((object) => !isFront(object));
   const lands = back
-    .filter((it) => it.type_line.includes("Land"))
+    .filter((object) => object.type_line.includes("Land"))
     .sort((a, b) => a.name.localeCompare(b.name) || a.tapped - b.tapped);
   const row = (kind, objects) =>
     h(
@@ -77,7 +86,7 @@ function battlefield(player, scene) {
           "div",
           { class: "slot" },
           tile(group, scene),
-          attached.get(group[0].id)?.map((it) => strip(it, scene)),
+          attached.get(group[0].id)?.map((attachment) => strip(attachment, scene)),
         ),
       ),
     );
@@ -85,14 +94,14 @@ function battlefield(player, scene) {
     "div",
     { class: "field-of-play", role: "group", "aria-label": `${player.name}: battlefield` },
     row("front", loose.filter(isFront)),
-    row("back", [...lands, ...back.filter((it) => !lands.includes(it))]),
+    row("back", [...lands, ...back.filter((object) => !lands.includes(object))]),
   );
 }
 
 const showEmblems = (player) =>
   dialog(
     `${player.name}: emblems, and effects for the rest of the game`,
-    player.emblems.map((it) => h("p", null, symbols(it))),
+    player.emblems.map((emblem) => h("p", null, symbols(emblem))),
   );
 
 function plate(player, scene) {
@@ -102,7 +111,7 @@ function plate(player, scene) {
       class: [
         "zone",
         name !== "hand" &&
-          player[name].some((it) => ["open", "playable"].includes(scene.markOf(it.id))) &&
+          player[name].some((object) => ["open", "playable"].includes(scene.markOf(object.id))) &&
           "open",
       ],
       disabled: !player[name].length,
@@ -111,7 +120,10 @@ function plate(player, scene) {
     });
   const damage = Object.entries(player.commander_damage).map(([name, amount]) => `${amount} from ${name}`);
   const pool = [
-    ...Map.groupBy(player.mana.match(/\{.*?\}/g) ?? [...player.mana].map((it) => `{${it}}`), (it) => it),
+    ...Map.groupBy(
+      player.mana.match(/\{.*?\}/g) ?? [...player.mana].map((letter) => `{${letter}}`),
+      (symbol) => symbol,
+    ),
   ];
   return h(
     "div",
@@ -155,14 +167,14 @@ function plate(player, scene) {
     h(
       "div",
       { class: "notes" },
-      notesOn(player).map((it) => h("span", { class: "note" }, it)),
+      notesOn(player).map((note) => h("span", { class: "note" }, note)),
       player.emblems.length > 0 &&
         button(count(player.emblems.length, "emblem"), () => showEmblems(player), {
           class: "note",
           title: player.emblems.join("\n"),
           "data-key": `emblems ${player.seat}`,
         }),
-      damage.map((it) => h("span", { class: "fine", title: "Commander damage" }, it)),
+      damage.map((line) => h("span", { class: "fine", title: "Commander damage" }, line)),
     ),
   );
 }
@@ -171,14 +183,14 @@ function plate(player, scene) {
 function hand(player, scene, large) {
   const playable = ["graveyard", "exile", "library", "sideboard"]
     .flatMap((zone) => player[zone])
-    .filter((it) => scene.isPlayable(it.id));
-  const draw = (it) => (large ? wholeCard(it, scene) : tile([it], scene));
-  const beside = [...player.command, ...playable].map((it) =>
+    .filter((object) => scene.isPlayable(object.id));
+  const draw = (object) => (large ? wholeCard(object, scene) : tile([object], scene));
+  const beside = [...player.command, ...playable].map((object) =>
     h(
       "div",
       { class: "beside" },
-      draw(it),
-      h("span", { class: "from" }, it.tax ? `${it.zone} +${it.tax}` : it.zone),
+      draw(object),
+      h("span", { class: "from" }, object.tax ? `${object.zone} +${object.tax}` : object.zone),
     ),
   );
   const [known, all] = [player.hand.length, player.hand_size];
@@ -251,7 +263,7 @@ export function drawBoard(scene) {
       h(
         "div",
         { class: "opponents" },
-        far.map((it) => side(it, scene, false)),
+        far.map((opponent) => side(opponent, scene, false)),
       ),
       phases(scene),
       side(near, scene, true),
@@ -261,7 +273,7 @@ export function drawBoard(scene) {
         "section",
         { class: "stack", "aria-label": "Stack" },
         h("h2", null, "Stack", h("small", null, "top first")),
-        stack.slice(0, 60).map((it) => stackItem(it, scene)),
+        stack.slice(0, 60).map((object) => stackItem(object, scene)),
         stack.length > 60 && h("p", null, `and ${stack.length - 60} more`),
       ),
     scene.largeHand && hand(near, scene, true),

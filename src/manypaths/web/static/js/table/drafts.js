@@ -17,7 +17,7 @@ class Picking {
     const options = this.optionsFor(id);
     if (this.decision?.kind === "priority") return options.some(isPlay) ? "playable" : null;
     if (options.length) return "open";
-    return this.decision?.picked?.some((it) => it.key[1] === id)
+    return this.decision?.picked?.some((pick) => pick.key[1] === id)
       ? "picked"
       : this.decision?.source === id
         ? "source"
@@ -81,7 +81,9 @@ class Attacking extends Declaring {
   add(id) {
     this.pairs.push([
       id,
-      this.allows(id, this.defender) ? this.defender : this.defenders.find((it) => this.allows(id, it)),
+      this.allows(id, this.defender)
+        ? this.defender
+        : this.defenders.find((defender) => this.allows(id, defender)),
     ]);
   }
 
@@ -140,7 +142,7 @@ class Paying extends Picking {
     const { plan } = this.decision.payment;
     return {
       sources:
-        plan.length === this.sources.size && plan.every((it) => this.sources.has(it))
+        plan.length === this.sources.size && plan.every((source) => this.sources.has(source))
           ? []
           : [...this.sources],
     };

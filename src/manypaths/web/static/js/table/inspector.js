@@ -10,14 +10,14 @@ export function menu(options, refusals, table) {
       h(
         "div",
         { class: "actions" },
-        options.map((it) => actionRow(it, table)),
+        options.map((option) => actionRow(option, table)),
       ),
-    refusals.map((it) =>
+    refusals.map((refusal) =>
       h(
         "div",
         { class: "refusal", role: "alert" },
-        h("b", null, "Can’t ", symbols(it.action)),
-        h("p", null, rich(sentence(it.reasons.join("; "))), ". ", cite(it.rules)),
+        h("b", null, "Can’t ", symbols(refusal.action)),
+        h("p", null, rich(sentence(refusal.reasons.join("; "))), ". ", cite(refusal.rules)),
       ),
     ),
   ];
@@ -38,7 +38,7 @@ const layerRow = (step) =>
 
 export function details(object, scene, found) {
   const produce = found?.could_produce;
-  const otherFaces = scene.cards[object.card]?.filter((it) => it.name !== object.name) ?? [];
+  const otherFaces = scene.cards[object.card]?.filter((face) => face.name !== object.name) ?? [];
   return h(
     "div",
     { class: "details" },
@@ -66,7 +66,7 @@ export function details(object, scene, found) {
       h(
         "div",
         { class: "shown" },
-        otherFaces.map((it) => picturedCard(it)),
+        otherFaces.map((face) => picturedCard(face)),
       ),
   );
 }

@@ -40,7 +40,7 @@ export function watchKeys(table, signal) {
         const pieces = [...element.querySelectorAll(".board .piece")];
         (piece
           ? neighbour(piece, pieces, DIRECTIONS[key])
-          : (pieces.find((it) => it.matches(".playable, .open")) ?? pieces.at(-1))
+          : (pieces.find((candidate) => candidate.matches(".playable, .open")) ?? pieces.at(-1))
         )?.focus();
       } else if (key === " " && (piece || !target.closest("button, a, summary")))
         pressed = element.querySelector(".dock .primary");

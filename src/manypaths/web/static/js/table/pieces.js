@@ -28,7 +28,7 @@ export function notesOn(thing, names) {
   const said = (value) =>
     typeof value === "object"
       ? Object.values(value)
-          .map((it) => it?.name ?? it)
+          .map((part) => part?.name ?? part)
           .join(", ")
       : value;
   return [
@@ -92,7 +92,7 @@ function piece(kind, objects, scene, face, ...parts) {
         scene.isNew(object.id) && "new",
       ],
       "data-id": object.id,
-      "data-ids": objects.map((it) => it.id).join(" "),
+      "data-ids": objects.map((member) => member.id).join(" "),
       "data-key": `object ${object.id}`,
     },
     parts,
@@ -197,7 +197,7 @@ export function stackItem(object, scene) {
       "span",
       { class: "type" },
       `${scene.names.get(object.controller)} · ${object.type_line.split(" — ")[0]}`,
-      notesOn(object, scene.names).map((it) => ` · ${it}`),
+      notesOn(object, scene.names).map((note) => ` · ${note}`),
     ),
     face.text && h("span", { class: "text" }, symbols(face.text)),
     object.type_line !== "Ability" && unplayed(face),

@@ -26,7 +26,7 @@ export function optionLabel(option, scene) {
 
 function optionButton(option, table, attributes) {
   const pays = option.pays_with?.map((id) => table.scene.names.get(id)) ?? [];
-  const sources = [...Map.groupBy(pays, (it) => it)].map(([name, all]) =>
+  const sources = [...Map.groupBy(pays, (source) => source)].map(([name, all]) =>
     all.length > 1 ? `${all.length} ${name}` : name,
   );
   return button(
@@ -62,20 +62,20 @@ function listAll(options, table) {
     h(
       "div",
       { class: "actions", onclick: () => box.close() },
-      [...Map.groupBy(options, (it) => it.seat)].map(([seat, own], _, all) => [
+      [...Map.groupBy(options, (option) => option.seat)].map(([seat, own], _, all) => [
         all.length > 1 && h("h3", null, table.scene.names.get(seat)),
-        own.map((it) => actionRow(it, table)),
+        own.map((option) => actionRow(option, table)),
       ]),
     ),
   );
 }
 
 function priority(decision, table) {
-  const options = decision.options.filter((it) => it.verb !== "pass");
-  const elsewhere = options.filter((it) => !table.scene.objects.has(it.subject));
+  const options = decision.options.filter((option) => option.verb !== "pass");
+  const elsewhere = options.filter((option) => !table.scene.objects.has(option.subject));
   return {
     buttons: [
-      elsewhere.slice(0, 3).map((it) => optionButton(it, table)),
+      elsewhere.slice(0, 3).map((option) => optionButton(option, table)),
       options.length > 0 && button("Actions", () => listAll(options, table), { "data-key": "all" }),
     ],
   };
@@ -125,11 +125,13 @@ const block = (decision, { draft, scene, send }) => ({
 
 function payment(decision, table) {
   const { draft, scene } = table;
-  const elsewhere = decision.options.filter((it) => it.subject !== null && !table.isOnBoard(it.subject));
-  const toggle = (it) =>
-    button(it.label, () => (draft.click(it.subject), table.redraw()), {
-      "aria-pressed": String(draft.sources.has(it.subject)),
-      "data-key": `option ${it.key}`,
+  const elsewhere = decision.options.filter(
+    (option) => option.subject !== null && !table.isOnBoard(option.subject),
+  );
+  const toggle = (option) =>
+    button(option.label, () => (draft.click(option.subject), table.redraw()), {
+      "aria-pressed": String(draft.sources.has(option.subject)),
+      "data-key": `option ${option.key}`,
     });
   return {
     title: ["Pay ", symbols(decision.payment.cost), ` for ${scene.names.get(decision.source) ?? "it"}`],
@@ -143,7 +145,7 @@ function payment(decision, table) {
 }
 
 function numberForm({ usual, most }, options, table) {
-  const values = options.map((it) => it.key[2]);
+  const values = options.map((option) => option.key[2]);
   const input = h("input", {
     type: "number",
     min: Math.min(...values),
@@ -167,23 +169,23 @@ function numberForm({ usual, most }, options, table) {
 }
 
 function modeList(decision, options, table) {
-  const times = (key) => decision.picked.filter((it) => String(it.key) === String(key)).length;
-  const row = (it) =>
-    it.reasons
+  const times = (key) => decision.picked.filter((pick) => String(pick.key) === String(key)).length;
+  const row = (option) =>
+    option.reasons
       ? h(
           "div",
-          { class: ["option", "closed", times(it.key) && "taken"] },
-          h("span", null, symbols(it.text || it.label)),
+          { class: ["option", "closed", times(option.key) && "taken"] },
+          h("span", null, symbols(option.text || option.label)),
           h(
             "small",
             null,
-            times(it.key) ? "Chosen. " : "",
-            sentence(it.reasons.join("; ")),
+            times(option.key) ? "Chosen. " : "",
+            sentence(option.reasons.join("; ")),
             " ",
-            cite(it.rules),
+            cite(option.rules),
           ),
         )
-      : optionButton(it, table, { "data-times": times(it.key) || null });
+      : optionButton(option, table, { "data-times": times(option.key) || null });
   return h(
     "div",
     { class: "actions" },
@@ -194,20 +196,22 @@ function modeList(decision, options, table) {
 /** The cards that may be picked, and after them, dimmed, the others that are being looked at. */
 function cardGrid(options, table, looked = []) {
   const { scene } = table;
-  const faceFor = (it) => it.faces?.[0] ?? faceOf(scene.objects.get(it.subject), scene.cards);
-  const groups = Map.groupBy(options, (it) => (it.faces && !scene.objects.has(it.subject) ? it.label : it));
+  const faceFor = (option) => option.faces?.[0] ?? faceOf(scene.objects.get(option.subject), scene.cards);
+  const groups = Map.groupBy(options, (option) =>
+    option.faces && !scene.objects.has(option.subject) ? option.label : option,
+  );
   return h(
     "div",
     { class: "cards" },
-    [...groups.values()].map(([it]) =>
-      button(cardParts(faceFor(it)), () => table.send(moveFor(it)), {
+    [...groups.values()].map(([option]) =>
+      button(cardParts(faceFor(option)), () => table.send(moveFor(option)), {
         class: "card option",
-        style: frame(faceFor(it)),
-        "aria-label": it.label,
+        style: frame(faceFor(option)),
+        "aria-label": option.label,
       }),
     ),
     looked
-      .filter((face) => !options.some((it) => faceFor(it).name.split(" // ").includes(face.name)))
+      .filter((face) => !options.some((option) => faceFor(option).name.split(" // ").includes(face.name)))
       .map((face) => h("div", { class: "passed-over" }, card(face))),
   );
 }
@@ -218,12 +222,12 @@ const inView = ({ in_view: faces }) => faces?.length > 0 && h("div", { class: "c
 function longList(options, table) {
   const list = h(
     "div",
-    { class: options.every((it) => it.label.length < 26) ? "chips" : "actions" },
-    options.map((it) => optionButton(it, table)),
+    { class: options.every((option) => option.label.length < 26) ? "chips" : "actions" },
+    options.map((option) => optionButton(option, table)),
   );
   const narrow = (event) => {
-    for (const it of list.children)
-      it.hidden = !it.textContent.toLowerCase().includes(event.target.value.toLowerCase());
+    for (const child of list.children)
+      child.hidden = !child.textContent.toLowerCase().includes(event.target.value.toLowerCase());
   };
   return [
     options.length > 20 &&
@@ -249,24 +253,24 @@ const yesFirst = (options) => options.toSorted((a, b) => (b.verb === "yes") - (a
 /** How to offer the options of a decision that is answered one pick at a time. */
 function layout(decision, options, table) {
   const { scene } = table;
-  const arePlain = options.every((it) => !it.text && !it.detail);
+  const arePlain = options.every((option) => !option.text && !option.detail);
   if (decision.kind === "name")
     return { tray: h("div", { class: "naming" }, nameBox(table), longList(options, table).at(-1)) };
   if (decision.kind === "modes" && decision.closed) return { tray: modeList(decision, options, table) };
-  if (options.length > INLINE && options.every((it) => it.verb === "number"))
+  if (options.length > INLINE && options.every((option) => option.verb === "number"))
     return {
       buttons: numberForm(decision, options, table),
       hint: `From ${options[0].label} ${decision.most ? "up" : `to ${options.at(-1).label}`}.`,
     };
-  if (arePlain && options.every((it) => table.isOnBoard(it.subject))) {
+  if (arePlain && options.every((option) => table.isOnBoard(option.subject))) {
     return {
       hint: "Click one of the marked ones.",
       buttons: button(`List (${options.length})`, () => listAll(options, table), { "data-key": "all" }),
     };
   }
-  if (arePlain && options.every((it) => it.faces || scene.objects.has(it.subject)))
+  if (arePlain && options.every((option) => option.faces || scene.objects.has(option.subject)))
     return { tray: cardGrid(options, table, decision.in_view) };
-  if (options.length > INLINE || options.some((it) => it.label.length > 28))
+  if (options.length > INLINE || options.some((option) => option.label.length > 28))
     return { tray: [inView(decision), longList(options, table)] };
   const opening = decision.kind === "mulligan" && scene.board.players[decision.player].hand;
   return {
@@ -274,14 +278,16 @@ function layout(decision, options, table) {
       ? h(
           "div",
           { class: "cards opening" },
-          opening.map((it) => card(faceOf(it, scene.cards))),
+          opening.map((object) => card(faceOf(object, scene.cards))),
         )
       : inView(decision),
-    buttons: yesFirst(options).map((it) =>
+    buttons: yesFirst(options).map((option) =>
       optionButton(
-        it,
+        option,
         table,
-        it.verb === "keep" || String(it.key) === String(decision.usual) ? { class: "option primary" } : {},
+        option.verb === "keep" || String(option.key) === String(decision.usual)
+          ? { class: "option primary" }
+          : {},
       ),
     ),
   };
@@ -297,10 +303,10 @@ async function orderAsListed(table) {
 }
 
 function pickOne(decision, table) {
-  const done = decision.options.find((it) => it.verb === "done");
+  const done = decision.options.find((option) => option.verb === "done");
   const { hint, tray, buttons } = layout(
     decision,
-    decision.options.filter((it) => it !== done),
+    decision.options.filter((option) => option !== done),
     table,
   );
   const { low, high, picked = [] } = decision;

@@ -218,7 +218,7 @@ export class Table {
       blocker === null
         ? []
         : (await this.page.examine(blocker)).refusals.filter(
-            (it) => it.action === `block ${scene.names.get(id)}`,
+            (refusal) => refusal.action === `block ${scene.names.get(id)}`,
           );
     const [options, refusals, object] = [
       draft.optionsFor(id),
@@ -251,12 +251,12 @@ export class Table {
       object && this.decision?.kind === "priority"
         ? this.draft.optionsFor(object.id)[0]?.pays_with
         : target.closest("[data-pays]")?.dataset.pays.split(" ");
-    for (const it of this.board.querySelectorAll(".piece")) {
-      const paying = it.dataset.ids
+    for (const element of this.board.querySelectorAll(".piece")) {
+      const paying = element.dataset.ids
         .split(" ")
         .filter((id) => planned?.some((source) => String(source) === id)).length;
-      if (paying) it.dataset.paying = it.matches(".pile") ? `pays ×${paying}` : "pays";
-      else delete it.dataset.paying;
+      if (paying) element.dataset.paying = element.matches(".pile") ? `pays ×${paying}` : "pays";
+      else delete element.dataset.paying;
     }
     const wanted =
       object &&
@@ -290,7 +290,7 @@ export class Table {
       h(
         "div",
         { class: "cards", onclick: pick },
-        objects.map((it) => wholeCard(it, this.scene)),
+        objects.map((object) => wholeCard(object, this.scene)),
       ),
     );
     box.classList.add("wide");
