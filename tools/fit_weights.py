@@ -18,10 +18,15 @@ import numpy as np
 import manypaths as mp
 from manypaths.bots.evaluation import FIGURES, Outlook
 from manypaths.bots.lessons import NO_LESSONS
+from manypaths.bots.opposition import Opposition
 from manypaths.bots.table import Table
 from manypaths.workers import map_in_order
 
 PULL = 0.15  # how far from 1 a weight is expected to be
+
+
+def figures_of(table):
+    return Outlook(table, NO_LESSONS, Opposition(table), set()).figures(table.seat)
 
 
 def examples(paths, seed):
@@ -33,7 +38,7 @@ def examples(paths, seed):
     while not game.is_over:
         g, seat = game._driver.state, game.decision.player
         if g.step == "main1" and g.turn not in rows:
-            figures = [Outlook(Table(g, own), NO_LESSONS, set()).figures(own) for own in (0, 1)]
+            figures = [figures_of(Table(g, own)) for own in (0, 1)]
             rows[g.turn] = np.append(np.subtract(*figures), 1 - 2 * g.active)
         game.choose(bots[seat].choose(game.view(seat), game.decision))
     sign = {0: 1, 1: -1}.get(game.winner)

@@ -7,11 +7,13 @@ import pytest
 
 import manypaths as mp
 from manypaths.bots import study
+from manypaths.bots.board import Board
 from manypaths.bots.table import Table
 from manypaths.lab.bot_loading import make_bot
+from manypaths.model.mana import LETTERS
 
 from helpers.games import builtin_decks
-from helpers.positions import POOL, M, Reckless, position, story
+from helpers.positions import POOL, M, Reckless, played, position, story
 
 
 @pytest.mark.parametrize(
@@ -60,6 +62,9 @@ from helpers.positions import POOL, M, Reckless, position, story
         (["Quaker", "Cub Cub"], ["Cub has lethal damage"], "Bob wins"),
         ([M * 7 + "Orb", ""], ["sacrifices Orb"], "Bob wins"),
         ([M * 2 + "Orb | Ox", ""], ["End step"], "sacrifices Orb"),
+        ([M * 4 + "Pup | Ninja", M * 4], ["activates Ninja"], "casts Ninja"),
+        ([M * 2 + "| Deny Cub", M * 4 + "| Ox Ox Ox"], ["End step"], "casts Cub"),
+        ([M + "| Quaker Pup", "Cub Cub Cub"], ["Cub has lethal damage"], "casts Pup"),
     ],
 )
 def test_in_its_own_turn(players, does, does_not):
@@ -131,6 +136,27 @@ def test_it_takes_on_no_debt_that_would_lose_the_game(lands, casts):
     assert (answer("planner", game).verb == "cast") == casts
 
 
+def test_it_counters_a_debt_that_it_cannot_pay():
+    told = story(M * 2 + "| Pact Stifle", "", turns=3, bot="planner")
+    assert "Ann casts Stifle" in told
+    assert "Bob wins" not in told
+
+
+@pytest.mark.parametrize(("hand", "kept"), [("Ox Ox Ox", "Mountain"), ("Mountain Mountain", "Ox")])
+def test_it_picks_a_land_only_if_its_hand_needs_one(hand, kept):
+    game = position(M * 3 + f"| Sift {hand} | |" + " Pup" * 20 + " Mountain Ox Whale", "", wastes=0)
+    bot = make_bot("planner")
+    while game._driver.state.step == "main1":
+        game.choose(bot.choose(game.view(game.decision.player), game.decision))
+    buried = [card.base.name for card in game._driver.state.players[0].graveyard]
+    assert sorted({"Mountain", "Ox"} - set(buried)) == [kept]
+
+
+def test_a_land_makes_only_the_color_chosen_for_it():
+    g = played("| Prism Elk", "")._driver.state
+    assert Board(Table(g, 0), 0).sources == [LETTERS["G"]]
+
+
 def test_it_goes_through_a_turn_of_many_spells():
     deck = mp.Deck.parse("14 Mountain\n16 Rite\n16 Study\n4 Hail", pool=POOL)
     idle = mp.Deck.parse("50 Mountain", pool=POOL)
@@ -144,10 +170,17 @@ def test_it_does_not_draw_from_an_empty_library():
 
 
 def test_it_studies_what_its_deck_wins_with():
-    deck = mp.Deck.parse("24 Mountain\n4 Doom\n4 Seek\n28 Pup", pool=POOL)
+    deck = mp.Deck.parse("24 Mountain\n4 Doom\n4 Seek\n4 Scout\n4 Raise\n20 Pup", pool=POOL)
     lessons = study.lessons_of(study.Decklist(mp.Game([deck, deck])._driver.state, 0))
     assert [combo.pieces for combo in lessons.combos] == [["Doom"]]
-    assert lessons.tutors == {"Seek": ["Doom"]}
+    assert lessons.tutors == {"Scout": ["Doom"], "Seek": ["Doom"]}
+    assert lessons.reanimates
+
+
+def test_a_giant_that_is_put_onto_the_battlefield_is_a_piece_of_a_combo():
+    deck = mp.Deck.parse("24 Mountain\n8 Gate\n8 Titan\n20 Deny", pool=POOL)
+    lessons = study.lessons_of(study.Decklist(mp.Game([deck, deck])._driver.state, 0))
+    assert [combo.pieces for combo in lessons.combos] == [["Gate", "Titan"]]
 
 
 def test_a_view_of_another_seat_is_refused():

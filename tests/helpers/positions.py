@@ -35,6 +35,11 @@ SPEND = "Choose target creature. You get {E}{E}{E}, then you may pay any amount 
 PING = "This artifact deals 1 damage to any target."
 DEBT = "At the beginning of your next upkeep, pay {4}. If you don't, you lose the game."
 TO_HAND = "put it into your hand, then shuffle"
+HIT = "Whenever this creature deals combat damage to a player"
+TO_PLAY = "to the battlefield"
+LOOK = "Look at the top three cards of your library"
+AWAY = "into your graveyard"
+CHOSEN = "{T}: Add one mana of the chosen color."
 CLASS = "Enchantment — Class"
 POOL = Pool(
     builtin_only=True,
@@ -83,6 +88,13 @@ POOL = Pool(
         spell("Seek", "{R}", f"Search your library for a card, {TO_HAND}."),
         body("Quaker", "{R}", "1/1", "Pay 1 life: This creature deals 1 damage to each creature."),
         spell("Hail", "{R}", "Hail deals 1 damage to any target.\nStorm", "Sorcery"),
+        body("Ninja", "{3}{R}", "2/2", f"Ninjutsu {{R}}\n{HIT}, draw a card."),
+        spell("Stifle", "{R}", "Counter target triggered ability."),
+        spell("Raise", "{R}", f"Return target creature card from your graveyard {TO_PLAY}."),
+        spell("Sift", "{R}", f"{LOOK}. Put one of them into your hand and the rest {AWAY}."),
+        body("Scout", "{R}", "1/1", f"{ENTERS} search your library for a card, {TO_HAND}."),
+        custom_card("Prism", "Land", text=f"As this land enters, choose a color.\n{CHOSEN}"),
+        body("Titan", "{9}{R}", "12/12"),
         body("Wolf", "{R}", "2/2", "Daybound"),
         body("Giant", "{R}", "2/2", "{R}: Monstrosity 2."),
     ),

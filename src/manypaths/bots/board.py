@@ -25,8 +25,9 @@ class Board:
         self.abilities = 0.0  # of their other abilities,
         self.others = 0.0  # and of its other permanents
         self.income = 0.0  # mana each turn
+        self.stored = 0  # mana from permanents that are spent for it
         self.ready = table.floating(seat)  # mana that could be had now
-        self.ready_colors = 0
+        self.ready_sources: list[int] = []  # the types of each of those mana
         self.colors = 0  # that it makes each turn
         self.cheapeners = 0  # permanents that make spells cost less
         self.sources: list[int] = []  # the types of mana that each can make
@@ -49,20 +50,23 @@ class Board:
             self.cheapeners += 1
         if not read.colors:
             return
-        self.sources.append(read.colors)
+        colors = table.could_produce(permanent) if read.has_open_colors else read.colors
+        self.sources.append(colors)
         output = table.output(permanent)
         if read.makes_mana:
-            self.colors |= read.colors & ALL_COLORS
+            self.colors |= colors & ALL_COLORS
             is_frail = is_creature or now.abilities.final_chapter > 0
             self.income += min(output, 4) * (_FRAIL if is_frail else 1.0)
         elif read.fetches and now.types & LAND:
             self.income += _UNFETCHED
             output = 1
+        elif read.is_spent_for_mana:
+            self.stored += min(output, 4)
         is_sick = is_creature and permanent.sick and not permanent.has(terms.HASTE)
         needs_tapping = not now.abilities.mana or now.abilities.mana[0].cost.tap
         if not needs_tapping or not (permanent.tapped or is_sick):
             self.ready += output
-            self.ready_colors |= read.colors
+            self.ready_sources += [colors] * output
 
 
 def pips_missing(traits: Traits, sources: list[int]) -> int:

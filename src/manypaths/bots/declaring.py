@@ -8,7 +8,7 @@ from manypaths.bots import tactics
 from manypaths.bots.imagining import Imagination
 from manypaths.bots.lessons import Lessons
 from manypaths.bots.pilot import Pilot
-from manypaths.bots.reading import reading
+from manypaths.bots.reading import NEVER, reading
 from manypaths.bots.table import Table
 from manypaths.bots.trials import WIN, Trials
 from manypaths.bots.turn_search import Effort, TurnSearch
@@ -62,6 +62,6 @@ def declare(
 def _has_tricks(table: Table) -> bool:
     own = [obj for obj in table.battlefield if obj.controller == table.seat and not obj.tapped]
     quick = [card for card in table.held if card.is_type(INSTANT) or card.now.abilities.activated]
-    if any([card.now.abilities.has("ninjutsu") for card in quick]):
+    if any([reading(card.now.abilities).ambush_price < NEVER for card in table.held]):
         return True
     return any([reading(obj.now.abilities).pumps for obj in own + quick])

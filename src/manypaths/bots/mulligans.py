@@ -19,6 +19,9 @@ _SHORT_OF_MANA: Final = [13.0, 6.0, 1.0, 0.0]
 _SHORT_OF_SPELLS: Final = [13.0, 6.5, 1.5, 0.0]
 _TOLERANCE: Final = {7: 2.2, 6: 3.8, 5: 9.0}  # by its size, how far below the usual it may be
 _TOO_SLOW: Final = 2.5  # if nothing in it could be cast with one more land
+_OFF_COLOR: Final = 12.0  # for the share of its spells, beyond two in five, that lack a color
+_AIMLESS: Final = 4.5  # if its deck has a combo, and it has neither a piece nor a way to dig
+_DIGGING: Final = 1.2  # for a spell that may find what a combo lacks
 
 
 def keeps(table: Table, lessons: Lessons) -> bool:
@@ -46,12 +49,34 @@ def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) 
     loss += _SHORT_OF_SPELLS[min(len(spells) + 7 - min(7, len(hand)), len(_SHORT_OF_SPELLS) - 1)]
     if all([price_of(faces[0]) > sources + 1 for faces in spells]):
         loss += _TOO_SLOW
+    loss += _OFF_COLOR * max(0.0, _share_off_color(spells, found) - 0.4)
     if lessons.counts_spells and not any(
         [reading(faces[0].abilities).cheapens for faces in spells]
     ):
         loss += _TOO_SLOW + 1.0
-    progress = lessons.progress(lessons.pieces_among(cards, []), sources + 2.0, 1)
+    pieces = lessons.pieces_among(cards, [])
+    progress = lessons.progress(pieces, sources + 2.0, 1)
+    if lessons.combos and not lessons.is_assembled(pieces):
+        digs = len([faces for faces in spells if _digs_early(faces[0])])
+        progress += _DIGGING * min(2, digs)
+        loss += 0.0 if digs or pieces else _AIMLESS
     return progress * min(1.0, sources / 2.5) - loss
+
+
+def _share_off_color(spells: list[tuple[Traits, ...]], lands: list[int]) -> float:
+    """Of some spells, those that need a color which neither the lands nor the others supply."""
+    colors = 0
+    for land in lands:
+        colors |= land
+    for faces in spells:
+        for face in faces if _as_source(faces, lands) > 0.5 else ():
+            colors |= reading(face.abilities).colors | reading(face.abilities).found_colors
+    lacking = [faces for faces in spells if pips_missing(faces[0], [colors] * 7)]
+    return len(lacking) / max(1, len(spells))
+
+
+def _digs_early(spell: Traits) -> bool:
+    return reading(spell.abilities).digs and spell.mana_value <= 3
 
 
 def _land_faces(faces: tuple[Traits, ...]) -> list[Traits]:

@@ -9,7 +9,7 @@ from typing import Final
 
 from manypaths.bots import mulligans, worth
 from manypaths.bots.board import Board, colors_gain
-from manypaths.bots.hand import Hand
+from manypaths.bots.hand import Hand, land_face
 from manypaths.bots.lessons import Lessons
 from manypaths.bots.reading import is_hostile, reading
 from manypaths.bots.table import Table
@@ -27,6 +27,7 @@ _MOST_PICKS: Final = 40  # in one answer, beyond those that it needs
 _MOST_REPEATS: Final = 20
 _SAFE_LIFE: Final = 8
 _WORTH_DRAWING: Final = 2.0
+_BETTER_THAN_SEEKING: Final = 4.0
 _ROUTINE: Final = ("replacement", "retarget", "payment", "spend")
 
 
@@ -240,6 +241,8 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
     firsts = _unlike(objects, order, _MOST_TRIED - 2) + _unlike(
         objects, largest, 5 if is_search else 3
     )
+    if is_search:
+        firsts += _unlike(objects, [place for place in largest if _attacks_now(objects[place])], 2)
     if question.high > 1:
         firsts = firsts[:3] if wanted < len(objects) else []
         answers.append(_filled(question, largest, question.high))
@@ -249,19 +252,25 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
     return _without_repeats([sorted(answer) for answer in answers])
 
 
+def _attacks_now(card: Obj) -> bool:
+    """Whether it could add to the attack in the turn that it enters."""
+    return card.has(terms.HASTE) or reading(card.now.abilities).acts_before_combat
+
+
 def _scried_away(table: Table, question: Question, lessons: Lessons) -> list[int]:
     hand = Hand(table, Board(table, table.seat), table.held, lessons)
-    bar = _WORTH_DRAWING + (1.0 if hand.mana < 3 else 0.0)
-    if lessons.combos and not hand.is_assembled():
-        bar = 3.3
-    away: list[int] = []
-    for place, option in enumerate(question.items):
-        card = table.offered(option)
-        if card is not None:
-            is_needed = card.is_type(LAND) and hand.mana < 3
-            if not is_needed and hand.gain(card) < bar:
-                away.append(place)
+    cards = [table.offered(option) for option in question.items]
+    away = [at for at, card in enumerate(cards) if card and not _is_worth_drawing(hand, card)]
     return _filled(question, away, len(away))
+
+
+def _is_worth_drawing(hand: Hand, card: Obj) -> bool:
+    if hand.mana < 3 and land_face(hand.table, card) is not None:
+        return True
+    if hand.is_seeking():
+        digs = reading(card.now.abilities).digs and card.now.mana_value <= min(2, hand.mana)
+        return digs or hand.advance(card) > 0.3 or hand.gain(card) > _BETTER_THAN_SEEKING
+    return hand.gain(card) >= _WORTH_DRAWING + (1.0 if hand.mana < 3 else 0.0)
 
 
 def _best_last(table: Table, question: Question, lessons: Lessons) -> list[int]:

@@ -6,16 +6,18 @@ from typing import Final
 
 from manypaths.bots import picks, tactics
 from manypaths.bots.lessons import NO_LESSONS, Lessons
+from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
 from manypaths.engine.choices.answers import Answer
-from manypaths.engine.choices.decisions import PASS, Question
+from manypaths.engine.choices.decisions import PASS, Option, Question
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.turn import legal_actions
 from manypaths.engine.turn.following import Follower
 from manypaths.model import effects as e
-from manypaths.model import terms
+from manypaths.model import terms, tree
 
 _MOST_PASSES: Final = 600
 _MOST_QUESTIONS: Final = 2000
@@ -44,13 +46,14 @@ class Pilot(Follower):
         self.others: list[list[Answer]] = []  # for each of those
         self.foreseen = 0  # how many of them were given before anything unseen came up
         self.found: list[int] = []  # the origins of unseen cards that it searched for
+        self.findable: list[Option] = []  # all that its searches have offered
+        self.looked_at = 0  # the most unseen cards that one question has offered it
         self.work = 0  # passes and questions
         self.fights: dict[int, int] = {}  # what each creature attacks or blocks,
         self.fights_planned = ""  # and for which declaration
         library = g.players[seat].library
         self._library_size = len(library)
         self._top = library[-1].id if library else NOBODY
-        self._has_peeked = False
         g.director = self
 
     def chooses_payment(self) -> bool:
@@ -59,7 +62,7 @@ class Pilot(Follower):
     def is_lucky(self) -> bool:
         """Whether what has happened may have depended on the deal."""
         library = self.g.players[self.seat].library
-        if self._has_peeked or self.has_met_chance:
+        if self.looked_at or self.has_met_chance:
             return True
         if len(library) + len(self.found) != self._library_size:
             return True
@@ -89,9 +92,12 @@ class Pilot(Follower):
         """Of the seat's answers to a question, the first of which is given."""
         objects, items = self.g.objects, question.items
         is_search = isinstance(question.about, e.Search)
-        for option in [] if is_search else items:
-            if option.subject != NOBODY and objects[option.subject].origin in self.unseen:
-                self._has_peeked |= objects[option.subject].origin not in self.found
+        if is_search:
+            self.findable += items
+        else:
+            cards = [objects[option.subject].origin for option in items if option.subject != NOBODY]
+            new = [card for card in cards if card in self.unseen and card not in self.found]
+            self.looked_at = max(self.looked_at, len(new))
         if self.foreseen == len(self.given) and not self.is_lucky():
             self.foreseen += 1
         self.given.append(answer_of(question, every[0]))
@@ -145,13 +151,26 @@ class Pilot(Follower):
         while not g.over and (g.stack or is_fighting(g)):
             self._pass()
 
-    def play_until_main_phase(self, seat: int) -> None:
-        """Of a player's next turn."""
-        g, turn = self.g, self.g.turn
+    def play_until_main_phase(self, counters_debts: bool) -> None:
+        """Of the seat's next turn. It may counter its own triggers that could lose it the game."""
+        g, seat, turn = self.g, self.seat, self.g.turn
         while not g.over and not g.players[seat].lost:
             if g.turn > turn and g.sorcery_timing(seat):
                 return
-            self._pass()
+            counter = self._counter_for_a_debt() if counters_debts else None
+            if counter is None or not self.act(counter):
+                self._pass()
+
+    def _counter_for_a_debt(self) -> Option | None:
+        g = self.g
+        due = g.stack[-1].stacked if g.stack and g.priority == self.seat else None
+        if due is not None and tree.contains(due.script, e.EndGame):
+            for option in legal_actions.list_options(g, self.seat)[1:]:
+                card = g.objects[option.subject]
+                if option.verb == "cast" and card.origin not in self.unseen:
+                    if reading(card.now.abilities).counters:
+                        return option
+        return None
 
 
 def is_fighting(g: State) -> bool:

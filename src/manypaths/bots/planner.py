@@ -138,6 +138,8 @@ class PlannerBot:
             best = chained
         elif not table.stack or _is_worth_answering(trials, first):
             lines = TurnSearch(trials, first, self.effort(table, lessons)).run()
+            if first.winning_plays and lines[0].score < 0.5 * WIN and table.is_own_main_phase():
+                lines = _gambles(trials, imagination) + lines
             best = self.best_of(lines, trials, imagination)
             may_wait = len(table.stack) > 0 or table.step == terms.ATTACKERS
             if may_wait and best is not first and _can_wait(trials, first, best):
@@ -214,13 +216,26 @@ def is_a_moment_to_act(table: Table) -> bool:
     if table.stack:
         top = table.stack[-1]
         is_due = top.is_ability() and (table.step == terms.END_STEP or table.step == terms.UPKEEP)
-        return top.controller != table.seat or is_due
+        ability = None if top.stacked is None else top.stacked.ability
+        is_evoked = ability is not None and ability.keyword == "evoke"
+        return top.controller != table.seat or is_due or is_evoked
     step = table.step
     if table.active == table.seat:
         return step == terms.MAIN1 or step == terms.MAIN2 or step == terms.BLOCKERS
     if step == terms.END_STEP:
         return table.is_next_to_play()
     return (step == terms.ATTACKERS or step == terms.BLOCKERS) and table.is_attacked()
+
+
+def _gambles(trials: Trials, imagination: Imagination) -> list[Line]:
+    """A combo that has failed in one deal may win in another."""
+    for deal in range(_DEALS, 2 * _DEALS):
+        first = trials.begin(imagination.at_priority(deal), imagination.unseen)
+        work = trials.work
+        won = TurnSearch(trials, first, GREEDY).win_by(first, first.winning_plays)
+        if won is not None or trials.work == work:
+            return [] if won is None else [won]
+    return []
 
 
 def _is_next(step: Line, table: Table, decision: Decision) -> bool:

@@ -30,6 +30,7 @@ from manypaths.model.types import BASIC_LAND_TYPES, LAND
 
 NEVER: Final = 99  # as a price in mana
 _MOST_REMEMBERED: Final = 5_000
+_UNBLOCKED: Final = s.Is("unblocked")
 _TAKES_AWAY: Final = (e.Destroy, e.Counter, e.Sacrifice, e.Discard, e.Tap, e.Fight, c.GiveControl)
 _RETURNS: Final = (e.Discard, e.Move, e.Sacrifice, e.LoseLife)
 _GIVES_A_CARD: Final = (e.Draw, e.Create, e.Dig, e.Search, e.Cast, e.Destroy, e.CopySpell)
@@ -42,21 +43,31 @@ class Reading:
         self.arrival = 0.0  # of those that trigger as it is cast or enters
         self.colors = 0  # the types of mana that they make or fetch
         self.makes_mana = False  # turn after turn
+        self.has_open_colors = False  # which types it makes is settled on the battlefield
         self.is_spent_for_mana = False
         self.works_in_a_set = False  # it makes more mana beside certain others
         self.fetches = False  # it is sacrificed for a land, for no mana
         self.land_price = NEVER  # of an ability that finds a land from the hand
         self.finds_land = False  # as a spell, or as it enters
+        self.found_colors = 0  # of the lands that it finds in any of those ways
         self.enters_tapped = False
         self.takes_back = False  # as it enters, something goes back to its owner's hand
         self.copies = False  # it enters as a copy
         self.outlives_discard = False  # it can be cast as it is discarded
         self.from_graveyard = 0.0  # the share of its worth that it keeps there
+        # It counts or uses other cards in its owner's graveyard, or puts one of them onto the
+        # battlefield.
+        self.scavenges = abilities.keywords & terms.DELVE != 0
+        self.reanimates = False
+        self.ambush_price = NEVER  # of putting it in the place of an unblocked attacker
+        self.rewards_a_hit = False  # it triggers on dealing combat damage
         self.changes_host = False
         self.weakens_host = False
         self.counters = False  # it is aimed at a spell or ability
+        self.counters_anything = False  # whatever the spell is, and whatever its caster pays
         self.removes = False  # as a spell, it harms permanents
         self.sweeps = False  # it harms them with no target, as a spell or by an ability
+        self.has_sudden_use = False  # by an ability, it sweeps, or draws cards for no mana
         self.draws = False
         self.digs = False  # it draws, or gets at the top of a library
         self.cards_gained = 0  # that it draws, if it asks for nothing in return
@@ -68,12 +79,15 @@ class Reading:
         self.acts_before_combat = False
         self.ultimate = 0  # the loyalty that its dearest ability takes
         self.pumps = False  # at instant speed, until the end of the turn
+        self.prevents = False  # as a spell, all of some damage
         self.burn = 0  # the damage that it can aim at a player
         self.hurts_players = False  # by any of its abilities
         self.counts_spells = False  # it grows with the spells cast this turn
         self.is_discounted = RuleKind.COST in abilities.on_stack or (
             abilities.keywords & (terms.DELVE | terms.CONVOKE | terms.IMPROVISE) != 0
         )
+        self.pitches = 0  # cards of its color, exiled from the hand in place of its cost
+        self.other_price = NEVER  # the least mana that it can be cast for in another way
         for ability in abilities.every:
             self._read(ability)
         if abilities.script is not None:
@@ -83,6 +97,13 @@ class Reading:
         if isinstance(ability, (Activated, Replacement, AlternativeCost)):
             if ability.zone == terms.GRAVEYARD:
                 self.from_graveyard = max(self.from_graveyard, 0.55)
+        if isinstance(ability, (Activated, AlternativeCost)):
+            self._read_price(ability)
+        nodes = tree.walk(ability)
+        for node in nodes:
+            self.found_colors |= land_colors(node) if isinstance(node, e.Search) else 0
+        self.scavenges |= any([_is_own_graveyard(node) for node in nodes])
+        self.reanimates |= any([_reanimates(node) for node in nodes])
         if isinstance(ability, Triggered):
             self._read_trigger(ability)
         elif isinstance(ability, Activated):
@@ -96,17 +117,28 @@ class Reading:
             if ability.event.kind != terms.ENTER and ability.zone == terms.BATTLEFIELD:
                 self.worth += 0.8
 
+    def _read_price(self, ability: Activated | AlternativeCost) -> None:
+        cost = ability.cost
+        price = 0 if cost.mana is None else cost.mana.value()
+        if _UNBLOCKED in tree.walk(cost):
+            self.ambush_price = min(self.ambush_price, price)
+        if isinstance(ability, AlternativeCost) and ability.zone != terms.GRAVEYARD:
+            self.other_price = min(self.other_price, price)
+            self.pitches = max(self.pitches, sum([_pitched(action) for action in cost.actions]))
+
     def _read_spell(self, script: Script, has_more_costs: bool) -> None:
         self.counters |= _is_aimed_at_stack(script)
+        self.counters_anything = any([_counters_anything(mode) for mode in script.modes])
         self.finds_land |= _finds_land(script)
         self.draws = tree.contains(script, e.Draw)
-        self.digs = self.draws or tree.contains(script, s.Top)
+        self.digs |= self.draws or tree.contains(script, s.Top)
         drawn = [node.amount for node in tree.walk(script, e.May) if isinstance(node, e.Draw)]
         if drawn and isinstance(drawn[0], s.Const) and not tree.contains(script, _RETURNS):
             self.cards_gained = 0 if has_more_costs else drawn[0].value
         zones = [node.zone for node in tree.walk(script) if isinstance(node, e.Move)]
         self.is_mild = terms.HAND in zones or terms.BATTLEFIELD in zones
         self.is_ritual = script.adds_mana
+        self.prevents = e.Prevent(None) in tree.walk(script)
         self.reuses_spells = any([_reuses_spells(node) for node in tree.walk(script)])
         self.pumps |= _pumps(script)
         self.burn = max([_burn(mode) for mode in script.modes])
@@ -123,6 +155,7 @@ class Reading:
             self.from_graveyard = 1.0
         elif any([_is_arrival(event) for event in trigger.events]):
             self.arrival += 2.0 * size
+            self.digs |= tree.contains(script, (e.Draw, s.Top))
             self.counters |= _is_aimed_at_stack(script)
             self.finds_land |= _finds_land(script)
             for node in tree.walk(script):
@@ -133,6 +166,7 @@ class Reading:
         elif trigger.zone == terms.BATTLEFIELD:
             steps = [event.detail for event in trigger.events if event.kind == terms.STEP]
             self.acts_before_combat |= terms.BEGIN_COMBAT in steps
+            self.rewards_a_hit |= any([_is_hit(event) for event in trigger.events])
             is_once = all([_is_departure(event) for event in trigger.events])
             is_frequent = any([event.kind == terms.CAST for event in trigger.events])
             self.worth += (0.6 if is_once else 3.2 if is_frequent else 2.2) * size
@@ -146,12 +180,15 @@ class Reading:
         if ability.zone != terms.BATTLEFIELD:
             return
         self.sweeps |= _sweeps(script.modes[0])
+        is_free = not price and not cost.tap
+        self.has_sudden_use |= self.sweeps or (is_free and tree.contains(script, e.Draw))
         for action in cost.actions if ability.loyalty else ():
             if isinstance(action, e.RemoveCounters) and isinstance(action.amount, s.Const):
                 self.ultimate = max(self.ultimate, action.amount.value)
         is_spent = any([_gives_itself_up(action) for action in cost.actions])
         if ability.is_mana:
             self.colors |= _colors_added(script)
+            self.has_open_colors |= tree.contains(script, (s.ChosenColor, s.CouldProduce))
             self.makes_mana |= not is_spent and price == 0
             self.is_spent_for_mana |= is_spent
             self.works_in_a_set |= isinstance(script.modes[0].effect, e.If) and tree.contains(
@@ -200,6 +237,37 @@ def _is_departure(event: s.Pattern) -> bool:
     return event.subject == s.ITSELF and event.kind & (terms.LEAVE | terms.MOVE) != 0
 
 
+def _is_hit(event: s.Pattern) -> bool:
+    return event.subject == s.ITSELF and event.kind == terms.DAMAGE and event.detail == "combat"
+
+
+def _is_own_graveyard(node: Node) -> bool:
+    if not isinstance(node, (s.All, s.Target)) or node.zones != (terms.GRAVEYARD,):
+        return False
+    return s.OwnedBy(s.YOU) in tree.walk(node.filter)
+
+
+def _reanimates(node: Node) -> bool:
+    """Whether it is a mode that targets a card there which is no land, and brings it back."""
+    if not isinstance(node, Mode) or not any([_is_own_graveyard(spec) for spec in node.targets]):
+        return False
+    zones = [part.zone for part in tree.walk(node.effect, Ability) if isinstance(part, e.Move)]
+    return terms.BATTLEFIELD in zones and not land_colors(node)
+
+
+def _counters_anything(mode: Mode) -> bool:
+    is_open = any([spec.filter == s.Is("spell") for spec in mode.targets])
+    return is_open and not tree.contains(mode.effect, e.Pay)
+
+
+def _pitched(action: Node) -> int:
+    cards = action.what if isinstance(action, e.Move) and action.zone == terms.EXILE else None
+    if isinstance(cards, s.Choice) and isinstance(cards.low, s.Const):
+        if isinstance(cards.among, s.All) and cards.among.zones == (terms.HAND,):
+            return cards.low.value
+    return 0
+
+
 def _gives_itself_up(action: Node) -> bool:
     return isinstance(action, (e.Sacrifice, e.Move)) and isinstance(action.what, s.This)
 
@@ -219,6 +287,7 @@ def _reuses_spells(node: Node) -> bool:
 def _pumps(script: Script) -> bool:
     """Whether it begins by making creatures bigger for the turn."""
     effect = script.modes[0].effect
+    effect = effect.effect if isinstance(effect, e.Let) else effect
     first = effect.steps[0] if isinstance(effect, e.Seq) and effect.steps else effect
     if len(script.modes) > 1 or not isinstance(first, e.Apply) or first.duration != c.THIS_TURN:
         return False

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Final
 
 from manypaths.bots import mulligans, turn_search, worth
+from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import NO_LESSONS, Combo, Lessons
 from manypaths.bots.pilot import Pilot
 from manypaths.bots.reading import reading
@@ -26,14 +27,13 @@ from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.rng import seeded
 from manypaths.engine.turn import pregame, priority, special_actions, steps
 from manypaths.model import terms, tree
-from manypaths.model.card import Card
+from manypaths.model.card import Card, Traits
 from manypaths.model.effects import Search
 from manypaths.model.types import CREATURE, LAND
 
 _EXERCISES: Final = 24
 _SUBSTITUTIONS: Final = 8
 _EFFORT: Final = Effort(50, 4, 6, 9.0)
-_ONE_PLAY: Final = Effort(20, 0, 2, 0.0)
 _HAND: Final = 7
 _FEW_LANDS: Final = 3
 _MANY_LANDS: Final = 7
@@ -42,6 +42,8 @@ _WINNING: Final = 19.0  # the worth of having a combo that wins
 _MOST_PIECES: Final = 3
 _MOST_PLAYS: Final = 5
 _MOST_COMBOS: Final = 8
+_SEVERAL: Final = 3
+_NEARLY_ALL: Final = 0.85
 _SMALLEST_DECK: Final = 30
 _OPENING_HANDS: Final = 100
 _MOST_REMEMBERED: Final = 200
@@ -84,10 +86,20 @@ def lessons_of(deck: Decklist) -> Lessons:
 
 def _study(deck: Decklist) -> Lessons:
     lessons = Lessons()
-    spells = [reading(card.whole.abilities) for card in deck.main if not card.whole.types & LAND]
-    lessons.burn = len([read for read in spells if read.hurts_players]) / max(1, len(spells))
-    rituals = [read for read in spells if read.is_ritual]
+    spells = [card.whole for card in deck.main if not card.whole.types & LAND]
+    lands = [
+        card
+        for card in deck.main
+        if any([face.types & LAND for face in card.faces[: card.playable_faces]])
+    ]
+    lessons.land_share = len(lands) / len(deck.main)
+    if spells:
+        _learn_makeup(spells, lessons)
+    rituals = [spell for spell in spells if reading(spell.abilities).is_ritual]
     combos = [combo for number in range(_EXERCISES) for combo in _combos_in(deck, number, [])]
+    names = [spell.name for spell in spells if spell.mana_value >= _FEW_LANDS]
+    for name in sorted({name for name in names if names.count(name) >= _SEVERAL}):
+        combos += _combos_in(deck, 1, [name], 1)  # alone, so that no other card distracts it
     for pieces in [combo.pieces for combo in combos if len(combo.pieces) == 2][:1]:
         for number in range(_EXERCISES, _EXERCISES + _SUBSTITUTIONS):  # what else goes with each?
             combos += _combos_in(deck, 2 * number, pieces[::-1] if number % 2 else pieces)
@@ -103,10 +115,21 @@ def _study(deck: Decklist) -> Lessons:
             lessons.combos.append(combo)
             lessons.pieces.update(combo.pieces)
     if lessons.combos:
+        pitched = [spell for spell in spells if reading(spell.abilities).pitches]
+        lessons.pitched = {spell.name: spell for spell in pitched if spell.name in lessons.pieces}
         with suppress(EngineError, IllegalAction):
             learn_tutors(deck, lessons)
     lessons.usual_hand = _usual_hand(deck, lessons)
     return lessons
+
+
+def _learn_makeup(spells: list[Traits], lessons: Lessons) -> None:
+    """What the list alone tells."""
+    readings = [reading(spell.abilities) for spell in spells]
+    lessons.burn = len([read for read in readings if read.hurts_players]) / len(spells)
+    lessons.scavenging = len([read for read in readings if read.scavenges]) / len(spells)
+    lessons.reanimates = len([read for read in readings if read.reanimates]) >= _SEVERAL
+    lessons.top_end = sorted([price_of(spell) for spell in spells])[int(_NEARLY_ALL * len(spells))]
 
 
 def _learn_finishers(deck: Decklist, lessons: Lessons) -> None:
@@ -122,27 +145,39 @@ def _learn_finishers(deck: Decklist, lessons: Lessons) -> None:
 
 
 def learn_tutors(deck: Decklist, lessons: Lessons) -> None:
-    """Cast each spell that searches, and see which pieces it is offered."""
+    """Play each card that searches, and see which pieces it is offered."""
     pieces = sorted(lessons.pieces)
     for card in dict.fromkeys(deck.main):
-        if card.name not in pieces and tree.contains(card.whole.abilities.script, Search):
-            g = _position(deck, 0, _MANY_LANDS, 0, [])
-            pregame.add_card(g, card, 0, terms.HAND)
-            layers.refresh(g)
-            trials = Trials(Table(g, 0), lessons)
-            lines = TurnSearch(trials, trials.begin(g, set()), _ONE_PLAY).run()
-            offered = [
-                name for line in lines if line.action.name == card.name for name in _offered(line)
-            ]
-            found = [name for name in pieces if name in offered]
-            if found:
-                lessons.tutors[card.whole.name] = found
+        whole = card.whole
+        if whole.name not in pieces and not whole.types & LAND:
+            if tree.contains(whole.abilities.every, Search):
+                offered = _findable_by(deck, card)
+                if any([name in offered for name in pieces]):
+                    lessons.tutors[whole.name] = [name for name in pieces if name in offered]
     lessons.pieces.update(lessons.tutors)
 
 
-def _offered(line: Line) -> list[str]:
-    answers = line.answers + [answer for others in line.others for answer in others]
-    return [option.name for answer in answers for option in answer.options]
+def _findable_by(deck: Decklist, card: Card) -> set[str]:
+    """As it is cast, or by an ability, from the hand or once it is on the battlefield."""
+    g = _position(deck, 0, _MANY_LANDS, 0, [])
+    library = g.players[0].library
+    for other in dict.fromkeys(deck.main):  # the last of some card may be on the battlefield
+        if all([obj.card is not other for obj in library]):
+            pregame.add_card(g, other, 0, terms.LIBRARY)
+    origin = pregame.add_card(g, card, 0, terms.HAND).origin
+    layers.refresh(g)
+    trials = Trials(Table(g, 0), NO_LESSONS)
+    lines = _plays_of(trials, trials.begin(g, set()), origin)
+    lines += [longer for line in lines for longer in _plays_of(trials, line, origin)]
+    return {option.name for line in lines for option in line.findable}
+
+
+def _plays_of(trials: Trials, line: Line, origin: int) -> list[Line]:
+    """The line with each play that one card offers."""
+    actions = turn_search.actions(line, 0)
+    own = [action for action in actions if line.g.objects[action.subject].origin == origin]
+    tried = [trials.attempt(line, action, []) for action in own]
+    return [longer for longer in tried if longer is not None]
 
 
 def _by_size(combo: Combo) -> float:
@@ -161,18 +196,18 @@ def _usual_hand(deck: Decklist, lessons: Lessons) -> float:
     return mulligans.usual(qualities)
 
 
-def _combos_in(deck: Decklist, number: int, pair: list[str]) -> list[Combo]:
+def _combos_in(deck: Decklist, number: int, pair: list[str], cards: int = _HAND) -> list[Combo]:
     try:
-        combo = _exercise(deck, number, pair)
+        combo = _exercise(deck, number, pair, cards)
     except (EngineError, IllegalAction):  # the position could not be set up
         return []
     return [] if combo is None else [combo]
 
 
-def _exercise(deck: Decklist, number: int, pair: list[str]) -> Combo | None:
+def _exercise(deck: Decklist, number: int, pair: list[str], cards: int) -> Combo | None:
     """Search one main phase. With many lands, only a win is news."""
     lands = _MANY_LANDS if number % 2 else _FEW_LANDS
-    g = _position(deck, number, lands, _HAND, pair)
+    g = _position(deck, number, lands, cards, pair)
     trials = Trials(Table(g, 0), NO_LESSONS)
     first = trials.begin(g, {card.origin for card in g.players[0].library})
     best = TurnSearch(trials, first, _EFFORT).run()[0]
@@ -182,6 +217,8 @@ def _exercise(deck: Decklist, number: int, pair: list[str]) -> Combo | None:
     needed = _needed(trials, first, best)
     dealt = {card.origin: card.base.name for card in Table(g, 0).at_hand()}
     played = [step.g.objects[step.action.subject].origin for step in needed]
+    giants = [obj for obj in Table(best.g, 0).creatures(0) if _is_giant(obj)]
+    played += [] if gain > 0.5 * WIN else [giant.origin for giant in giants[:1]]
     pieces = sorted([dealt[origin] for origin in set(played) if origin in dealt])
     reshuffled = g.fork()  # a combo works in any deal
     reshuffled.rng.shuffle(reshuffled.players[0].library)
@@ -194,15 +231,19 @@ def _exercise(deck: Decklist, number: int, pair: list[str]) -> Combo | None:
         or not (1 if wins else 2) <= len(pieces) <= _MOST_PIECES
     ):
         return None
-    bodies = [worth.body_worth(creature.now) for creature in Table(end.g, 0).creatures(0)]
-    if not wins and max([0.0, *bodies]) < _BREAKTHROUGH:
+    if not wins and not any([_is_giant(creature) for creature in Table(end.g, 0).creatures(0)]):
         return None  # it only had a good hand
     if len(set(pieces)) < len(pieces):  # a hand with several of one card is too rare to play for
         return None
     combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, 0.8 * _WINNING))
+    combo.plays = [step.action for step in needed] if wins else []
     if wins and not Table(g, 0).library_lands():
         combo.needs_no_lands = not _wins_with_lands(deck, g, needed)
     return combo
+
+
+def _is_giant(creature: Obj) -> bool:
+    return worth.body_worth(creature.now) >= _BREAKTHROUGH
 
 
 def _needed(trials: Trials, first: Line, line: Line) -> list[Line]:

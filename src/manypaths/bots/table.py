@@ -11,6 +11,7 @@ from typing import Final
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.effects import dungeons
 from manypaths.engine.mana.payment import Supply
+from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import amounts, conditions, relations, restrictions, rules, visibility
 from manypaths.engine.stack import permission
 from manypaths.engine.state.game_state import State
@@ -256,6 +257,9 @@ class Table:
                     sizes = [len(it) for way in obj.now.abilities.mana for it in way.plain]
                     total += max(sizes) if sizes else 1
         return total
+
+    def could_produce(self, source: Obj) -> int:
+        return could_produce(self._g, source)
 
     def output(self, source: Obj) -> int:
         """The most mana that one use of a permanent adds, beyond what that costs."""

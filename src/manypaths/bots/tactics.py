@@ -38,6 +38,16 @@ def attackers_of(table: Table, seat: int) -> list[Fighter]:
     return sorted(found, key=fights.by_damage)
 
 
+def has_free_attacker(table: Table) -> bool:
+    """Whether this seat has a creature that could attack, and that some opponent can't block."""
+    able = attackers_of(table, table.seat)
+    for victim in table.opponents() if able else []:
+        defence = Defence(table, blockers_of(table, victim), table.life(victim))
+        if any([not defence.against(attacker) for attacker in able]):
+            return True
+    return False
+
+
 def _burn_in_hand(table: Table) -> int:
     """How much damage the hand could aim at a player now."""
     total, mana = 0, table.mana()

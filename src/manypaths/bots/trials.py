@@ -6,9 +6,10 @@ from typing import Final, Literal
 
 from manypaths.bots import tactics, worth
 from manypaths.bots.board import Board
-from manypaths.bots.evaluation import Outlook, exposure_of
+from manypaths.bots.evaluation import Outlook
 from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import Lessons
+from manypaths.bots.opposition import Opposition
 from manypaths.bots.pilot import Pilot, is_fighting
 from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
@@ -30,6 +31,9 @@ WIN: Final = 1000.0
 _ACTION: Final = 0.05  # what any action costs, so that none is taken for nothing
 _MANA: Final = 0.9  # what a mana usually gains, if there is something to spend it on
 _ATTACK: Final = 0.8  # of what this turn's attack seems set to gain
+_LAND_DROP: Final = 0.5  # of a land's worth, for having it in time to be played this turn
+_SIFTED: Final = 0.15  # for each card that it gets to choose from,
+_SOUGHT: Final = 0.6  # and if that may be what a combo lacks
 _LETHAL_ATTACK: Final = 40.0
 _MOST_FOR_A_COMBO: Final = 12  # mana
 _NO_ANSWERS: Final[list[Answer]] = []
@@ -46,11 +50,14 @@ class Line:
         self.answers = _NO_ANSWERS
         self.times = 1  # that it is taken before anything resolves
         self.others: list[list[Answer]] = []  # for each answer, what else is worth trying
+        self.findable: list[Option] = []  # all that its last action's searches offered
         self.foreseen = 0  # how many of the answers can't have depended on the deal
         self.is_lucky = False  # its last action's outcome may have
         self.bonus: float = before.bonus - _ACTION if before else 0.0  # for the order of its plays
+        self.looked_at: int = before.looked_at if before else 0  # unseen cards, to choose from
         self.score = 0.0  # in points, if it stops here
         self.promise = 0.0  # and with what could still be played
+        self.winning_plays: list[Option] = []  # of a combo that is at hand
         self.mana = 0  # that is left
         self.life = 0  # the least that an opponent has
 
@@ -70,7 +77,7 @@ class Trials:
 
     def __init__(self, table: Table, lessons: Lessons) -> None:
         self.seat = table.seat
-        self.exposure = exposure_of(table)
+        self.opposition = Opposition(table)
         self.lessons = lessons
         self.work = 0.0
         self.holds_mana = True  # for answers, in the turns to come
@@ -130,6 +137,8 @@ class Trials:
             g.director = None
         line.answers, line.others, line.foreseen = pilot.given, pilot.others, pilot.foreseen
         line.is_lucky = pilot.is_lucky()
+        line.findable = pilot.findable
+        line.looked_at += pilot.looked_at
         if pilot.found:
             line.unseen = line.unseen.difference(pilot.found)
         if line.is_lucky and before is not None:  # it is best to see new cards with mana to spare
@@ -144,11 +153,15 @@ class Trials:
         if g.over or g.players[self.seat].lost:
             line.score = line.promise = self._result(g) + line.bonus
             return
-        outlook = Outlook(Table(_after_this_turn(g), self.seat), self.lessons, line.unseen)
-        lead, table = outlook.lead(self.exposure), Table(g, self.seat)
+        outlook = self._outlook(g, line.unseen)
+        lead, table = outlook.lead(), Table(g, self.seat)
         line.mana = outlook.board.ready
+        if self.lessons.combos:
+            line.winning_plays = outlook.hand.winning_plays()
         line.life = min([table.life(seat) for seat in table.opponents()])
-        more = line.bonus + (outlook.reserve() if self.holds_mana else 0.0)
+        more = line.bonus + (self._held_mana(g, outlook) if self.holds_mana else 0.0)
+        if line.looked_at:
+            more += min(line.looked_at, 5) * (_SOUGHT if outlook.hand.is_seeking() else _SIFTED)
         line.promise = lead + outlook.decking(self.seat)
         if g.step == terms.MAIN1 or g.step == terms.BEGIN_COMBAT:
             attack = min(_ATTACK * self._prospects(line, outlook), _LETHAL_ATTACK)
@@ -157,6 +170,14 @@ class Trials:
             more += self._new_cards(table, line, outlook)
         line.score = lead + more + self._consequences(line, lead)
         line.promise += more + self._unplayed(table, outlook)
+
+    def _held_mana(self, g: State, outlook: Outlook) -> float:
+        """What the mana that is left is worth in this turn's combat and the opponents' turns."""
+        mana = outlook.board.ready
+        gain, price = (
+            outlook.ambush() if g.step == terms.MAIN1 and g.active == self.seat else (0.0, 0)
+        )
+        return max(outlook.reserve(mana), gain + outlook.reserve(mana - price) if gain else 0.0)
 
     def _prospects(self, line: Line, outlook: Outlook) -> float:
         """Of the active player's attack, once what triggers before it has resolved."""
@@ -180,8 +201,11 @@ class Trials:
         total = 0.3 * min(line.mana, 2 * held) + 0.7 * min(line.mana, 2 * lent)
         if not table.lands_played(self.seat):
             total += 0.3
-        if self.lessons.combos and not outlook.hand.is_assembled():  # each may be what it lacks
-            total += 1.1 * min(held, 7)
+            if not any([card.is_type(LAND) for card in outlook.hand.cards]):
+                odds = outlook.hand.odds_of_a_land(max(held + lent, line.looked_at))
+                total += odds * _LAND_DROP * outlook.hand.land_gain()
+        if outlook.hand.is_seeking():  # each may be what it lacks
+            total += 1.1 * min(held, 7) * min(1.0, outlook.hand.mana / 3.0)
         return total
 
     def _unplayed(self, table: Table, outlook: Outlook) -> float:
@@ -212,18 +236,24 @@ class Trials:
         Of older ones, it only asks whether they lose the game."""
         first = self._first
         waiting = _delayed_triggers(line.g)
+        is_in_debt = any([tree.contains(each.effect, e.EndGame) for each in waiting])
         if first is None or not any([each.timestamp > first.g.clock for each in waiting]):
-            is_in_debt = any([tree.contains(each.effect, e.EndGame) for each in waiting])
             return -WIN if is_in_debt and self._later(line) < -0.5 * WIN else 0.0
         if self._drift is None:
-            drift = self._later(first) - self.lead(first.g, first.unseen)
-            self._drift = drift if abs(drift) < 0.5 * WIN else 0.0
+            self._drift = self._later(first) - self.lead(first.g, first.unseen)
         later = self._later(line)
-        return later - lead - self._drift if later < 0.5 * WIN else _LETHAL_ATTACK
+        if later < -0.5 * WIN and self._drift < -0.5 * WIN and not is_in_debt:
+            return 0.0  # it would lose by then anyway, so the triggers are not to blame
+        drift = self._drift if abs(self._drift) < 0.5 * WIN else 0.0
+        return later - lead - drift if later < 0.5 * WIN else _LETHAL_ATTACK
 
     def _later(self, line: Line) -> float:
         """At its next main phase, with the mana that its upkeep has left it."""
         g = self._played_on(line, "next turn")
+        if g.players[self.seat].lost and any(
+            [reading(card.now.abilities).counters for card in Table(line.g, self.seat).held]
+        ):
+            g = self._played_on(line, "next turn", True)
         return self.lead(g, line.unseen) + _MANA * min(
             Board(Table(g, self.seat), self.seat).ready, 8
         )
@@ -232,16 +262,18 @@ class Trials:
         """The seat's, in a game as it stands."""
         if g.over or g.players[self.seat].lost:
             return self._result(g)
-        outlook = Outlook(Table(_after_this_turn(g), self.seat), self.lessons, unseen)
-        return outlook.lead(self.exposure)
+        return self._outlook(g, unseen).lead()
 
-    def _played_on(self, line: Line, until: Horizon) -> State:
+    def _outlook(self, g: State, unseen: set[int]) -> Outlook:
+        return Outlook(Table(_after_this_turn(g), self.seat), self.lessons, self.opposition, unseen)
+
+    def _played_on(self, line: Line, until: Horizon, counters_debts: bool = False) -> State:
         """A line's game, later on; or as it is, if that can't be played."""
         g = line.g.fork()
         pilot = Pilot(g, self.seat, self.lessons, line.unseen, _NO_ANSWERS)
         try:
             if until == "next turn":
-                pilot.play_until_main_phase(self.seat)
+                pilot.play_until_main_phase(counters_debts)
             elif until == "combat":
                 pilot.begin_combat()
             else:

@@ -25,6 +25,9 @@ _MOST_VARIED: Final = 4  # questions of one play
 _MOST_ACTIONS: Final = 30  # tried in one position
 _NEAR_DEATH: Final = 5  # life
 _MOST_TIMES: Final = 4
+_HOPELESS: Final = 8.0  # points lost by repeating an ability, after which it is not tried more
+_MOST_REHEARSALS: Final = 4
+_MOST_BRANCHES: Final = 2  # ways to make each play of a combo
 _NO_ANSWERS: Final[list[Answer]] = []
 
 
@@ -45,23 +48,51 @@ class TurnSearch:
         self.effort = effort
         self.lines = [first]  # all that have been tried
         self._limit = trials.work + effort.trials
+        self._rehearsals = 0
         self._reached: set[str] = set()
         self._best_answers: dict[str, list[list[Answer]]] = {}  # by a play and what it could choose
 
     def run(self) -> list[Line]:
         """The lines that were found, the best first."""
         effort, beam = self.effort, [self.first]
+        self._rehearse(beam)
         for _ in range(1 if self.first.g.stack else effort.depth):
             longer: list[Line] = []
             for line in beam:
                 if line is beam[0] or self.trials.work < self._limit:
                     longer += self._extend(line)
             self.lines += longer
+            self._rehearse(longer)
             beam = self._narrow(longer)
             is_won = any([line.score > 0.5 * WIN and not is_lucky(line) for line in longer])
             if is_won or not beam or self.trials.work > self._limit + effort.trials:
                 break
         return sorted(self.lines, key=by_score)
+
+    def _rehearse(self, lines: list[Line]) -> None:
+        """Try a combo as it was studied, from the line that leaves the most mana for it. A beam
+        could miss it among the other things to do."""
+        ready = [
+            line for line in lines if line.winning_plays and line.g.sorcery_timing(self.trials.seat)
+        ]
+        if ready and self._rehearsals < _MOST_REHEARSALS:
+            line = max(ready, key=_by_mana)
+            won = self.win_by(line, line.winning_plays)
+            self._rehearsals += 1 if won is None else _MOST_REHEARSALS
+            self.lines += [] if won is None else [won]
+
+    def win_by(self, line: Line, plays: list[Option]) -> Line | None:
+        """Those that can't be made are left out, as they may have been made already."""
+        options = actions(line, self.trials.seat)
+        for place, play in enumerate(plays):
+            for action in [option for option in options if _is_like(option, play)][:1]:
+                for longer in sorted(self._ways(line, action), key=_by_promise)[:_MOST_BRANCHES]:
+                    is_won = longer.score > 0.5 * WIN
+                    won = longer if is_won else self.win_by(longer, plays[place + 1 :])
+                    if won is not None:
+                        return won
+                return None
+        return None
 
     def _narrow(self, lines: list[Line]) -> list[Line]:
         """The most promising, and beside them some that play a piece of a combo or near a win."""
@@ -108,7 +139,7 @@ class TurnSearch:
         if usual is None:
             return []
         if not any([len(others) > 0 for others in usual.others]):
-            return [usual]
+            return [usual, *self._followed_up(before, usual)]
         topic = _topic(usual)
         known = self._best_answers.get(topic)
         tried = [usual]
@@ -125,6 +156,11 @@ class TurnSearch:
         kept = list(dict.fromkeys(kept))
         if known is None:
             self._best_answers[topic] = [line.answers for line in kept if line is not usual]
+        for line in tried:
+            longer = self._followed_up(before, line)
+            kept += longer
+            if longer and known is None and line not in kept:
+                self._best_answers[topic].append(line.answers)
         return kept
 
     def _repeated(self, before: Line, once: Line) -> list[Line]:
@@ -132,12 +168,31 @@ class TurnSearch:
         source = before.g.objects[once.action.subject]
         lines: list[Line] = []
         if once.action.verb == "activate" and reading(source.now.abilities).sweeps:
+            table = Table(once.g, self.trials.seat)
+            if not any([table.creatures(seat) for seat in table.opponents()]):
+                return lines
             for times in range(2, _MOST_TIMES + 1):
                 line = self.trials.attempt(before, once.action, _NO_ANSWERS, times)
-                if line is None:
+                if line is None or line.score < once.score - _HOPELESS:
                     break
                 lines.append(line)
         return lines
+
+    def _followed_up(self, before: Line, line: Line) -> list[Line]:
+        """A new permanent that sweeps or draws by an ability gains little until that is used, so
+        it would drop out of the beam. Its best use is tried at once, and kept if it gains."""
+        g, seat, first_new = line.g, self.trials.seat, len(before.g.objects)
+        arrived = [
+            obj.id
+            for obj in g.battlefield
+            if obj.id >= first_new and reading(obj.now.abilities).has_sudden_use
+        ]
+        best = line
+        for action in actions(line, seat) if arrived and not g.over else []:
+            once = self.trials.attempt(line, action, []) if action.subject in arrived else None
+            if once is not None:
+                best = min([best, once, *self._repeated(line, once)], key=by_score)
+        return [] if best is line else [best]
 
     def _varied(self, before: Line, usual: Line) -> list[Line]:
         """Question by question, each other answer, going on from the most promising so far."""
@@ -228,11 +283,14 @@ def replay(trials: Trials, first: Line, steps: list[Line]) -> Line:
 def _counterpart(g: State, seat: int, action: Option) -> Option | None:
     found: Option | None = None
     for option in legal_actions.list_options(g, seat) if g.priority == seat else []:
-        is_like = option.verb == action.verb and option.name == action.name
-        if is_like and option.number == action.number and option.detail == action.detail:
-            if found is None or option.subject == action.subject:
-                found = option
+        if _is_like(option, action) and (found is None or option.subject == action.subject):
+            found = option
     return found
+
+
+def _is_like(option: Option, action: Option) -> bool:
+    is_like = option.verb == action.verb and option.name == action.name
+    return is_like and option.number == action.number and option.detail == action.detail
 
 
 def mean_score(scores: list[float]) -> float:
