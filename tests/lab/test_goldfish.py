@@ -8,6 +8,11 @@ from manypaths.lab import reports
 
 from helpers.command import run
 
+TO_HAND = "put it into your hand, then shuffle"
+TO_A_LAND = (
+    "reveals cards from the top of their library until they reveal a land card, then puts those"
+    " cards into their graveyard"
+)
 CARDS = (
     custom_card("Geyser", "Land", text="When this land enters, each opponent loses 7 life."),
     custom_card("Coup", "Sorcery", "{0}", "You win the game."),
@@ -16,6 +21,8 @@ CARDS = (
     custom_card("Idol", "Artifact", "{0}", "{9}, {T}: You gain 1 life."),
     custom_card("Whale", "Creature — Whale", "{U}", "", "5/5"),
     custom_card("Chief", "Legendary Creature — Ogre", "{2}{R}", "", "0/1"),
+    custom_card("Lure", "Sorcery", "{0}", f"Search your library for a card, {TO_HAND}."),
+    custom_card("Sinkhole", "Land", text=f"When this land enters, target player {TO_A_LAND}."),
     custom_card("Odd Land", "Land", text="{T}: Add {R}.\nWhistle a tune."),
 )
 
@@ -62,6 +69,19 @@ def test_a_goal_takes_the_place_of_winning():
 def test_the_bot_casts_a_goal_that_does_nothing_for_it():
     data = figures("Commander\n1 Chief\n\nDeck\n25 Mountain", goal="Chief")
     assert data["by_turn"] == [0, 0, 1, 1]
+
+
+def test_the_bot_searches_for_a_goal():
+    data = figures("1 Idol\n20 Lure\n19 Waste", 4, goal="Idol", turns=1)
+    assert data["by_turn"] == [1]
+
+
+def test_an_opponents_library_has_lands():
+    assert figures("25 Sinkhole", turns=2)["by_turn"] == [0, 0]
+
+
+def test_a_commander_that_is_never_cast_is_unused():
+    assert figures("Commander\n1 Chief\n\nDeck\n25 Mountain", 5, turns=1)["unused"] == ["Chief"]
 
 
 @pytest.mark.parametrize(

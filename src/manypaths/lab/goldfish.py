@@ -121,7 +121,7 @@ class GoldfishResult:
 
     def _cards(self) -> list[dict[str, Any]]:
         """Those that go with the fastest games first."""
-        totals, names = self.totals, sorted(self.deck.main)
+        totals, names = self.totals, sorted({*self.deck.main, *self.deck.commander})
         dealt = {name: totals.sample("dealt", name) for name in names}
         effects = opening_cards.effects(totals.sample("all"), dealt)
         return [

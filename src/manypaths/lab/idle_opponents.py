@@ -15,6 +15,7 @@ from manypaths.model.card import Card
 
 MAX_TURNS = 40  # that a deck plays alone
 _NOTHING = custom_card("Nothing", "Sorcery")  # with no mana cost, it can't be cast
+_NOWHERE = custom_card("Nowhere", "Land")
 _CANT_LOSE = "You can't lose the game and your opponents can't win the game."
 _REPRIEVE = custom_card("Reprieve", "Sorcery", text=f'You get an emblem with "{_CANT_LOSE}"')
 
@@ -28,7 +29,9 @@ class IdleSeat(Seat):
 
 
 def library(size: int) -> list[Card]:
-    return [compiled(_NOTHING)] * size
+    """Two cards in five are lands, or what digs until it finds one would take the whole library."""
+    lands = 2 * size // 5
+    return [compiled(_NOWHERE)] * lands + [compiled(_NOTHING)] * (size - lands)
 
 
 def players_for(deck: Deck, players: int | None, turns: int) -> int:

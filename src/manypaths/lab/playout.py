@@ -88,11 +88,13 @@ class Playout:
         return g
 
     def drawn(self, g: State) -> list[set[str]]:
-        """For each seat, the cards that were in its hand, in a hand that was kept or later."""
+        """For each seat, its commanders and the cards that it held once it had kept a hand."""
         seen: list[set[str]] = [set() for _ in g.players]
         for obj in g.objects:
             card = obj.card
-            if card is not None and obj.zone == terms.HAND:
+            if card is not None and obj.commander:
+                seen[obj.owner].add(card.name)
+            elif card is not None and obj.zone == terms.HAND:
                 if not 0 < g.successor[obj.id] < self.dealt:
                     seen[obj.owner].add(card.name)
         return seen
