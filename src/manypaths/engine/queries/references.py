@@ -343,7 +343,7 @@ def includes(g: State, ref: Ref, ctx: Ctx, obj: Obj) -> bool:
         return obj.zone == terms.PLAYERS and obj.id != ctx.controller
     if isinstance(ref, s.All):
         return obj.zone in ref.zones and filters.matches(g, obj, ref.filter, ctx)
-    if obj.zone == terms.GRAVEYARD and ref == s.SUBJECT:
-        if any(follow(g, found.id, ctx) is obj for found in find(g, ref, ctx)):
-            return True
-    return any(found.id == obj.id for found in find(g, ref, ctx))
+    meant = find(g, ref, ctx)
+    if obj.zone == terms.GRAVEYARD and any(obj in _follow_all(g, found, ctx) for found in meant):
+        return True  # "sacrifice a creature, and return another card" (400.7e, 400.7j)
+    return any(found.id == obj.id for found in meant)
