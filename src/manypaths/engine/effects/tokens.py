@@ -21,6 +21,7 @@ from manypaths.model.base import Ability, Change
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.changes import Recolor, Retype, SetPT
 from manypaths.model.intrinsic import land_abilities
+from manypaths.model.selectors import Host
 from manypaths.model.types import is_creature_type
 
 MAX_PERMANENTS: Final = 20_000
@@ -133,6 +134,8 @@ async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Even
         described = [card_copies.card_named(g, effect.card).faces[0]]
     elif effect.original is not None:
         originals = await running.recall(g, effect.original, ctx, "copy")
+        if effect.original == Host() and attaching.has_outlasted_host(g.objects[ctx.source]):
+            originals = []
         described = [copied_whole(g, original, effect.exceptions, ctx) for original in originals]
     count = amounts.natural(g, effect.amount, ctx)
     return [Event(terms.CREATE, _token(values, seat), seat, count) for values in described]

@@ -113,10 +113,17 @@ def remember_attachments(g: State, leaving: list[Obj]) -> None:
             host.mark(("had attached", attachment.id), references.BESTOWED if was_bestowed else 1)
             if attachment.now.has_subtype("Aura"):
                 host.mark("was enchanted", 1)
+                if attachment not in leaving:
+                    attachment.mark("outlasted", host.id)
             if attachment.now.has_subtype("Equipment"):
                 host.mark("was equipped", 1)
             if relations.modifies(attachment, host):
                 host.mark("was modified", 1)
+
+
+def has_outlasted_host(aura: Obj) -> bool:
+    """Then it enchanted nothing when it was last on the battlefield (701.3d)."""
+    return aura.marks.get("outlasted") == aura.attached_to
 
 
 def release_bestowed(g: State) -> None:

@@ -16,6 +16,7 @@ PlainMark = Literal[
     "held out by", "phases in tapped", "embalmed",
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
+    "outlasted",
     # Its last known information, and what it has done.
     "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
     "extra turn", "opponent crowned", "offered", "turn missed",
