@@ -166,7 +166,8 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
     if isinstance(change, c.SetPT):
         return f"has base power and toughness {a}/{b}"
     if isinstance(change, c.Grant):
-        return "gains " + ", ".join([quoted(ability) for ability in change.abilities])
+        names = [quoted(ability) for ability in change.abilities]
+        return "gains " + ", ".join(dict.fromkeys(names))  # one keyword may be several abilities
     if isinstance(change, c.GrantByColor):
         return "gains " + ", ".join(
             [ability.text for n, ability in enumerate(change.abilities) if a >> n & 1]
@@ -319,7 +320,10 @@ async def reflex(g: State, effect: e.Reflex, ctx: Ctx) -> None:
             return
     if g.tracing:
         triggering.reflexive(g, ability, ctx)
-    g.pending.append(trigger)
+    if ctx.event is not None and ctx.event.kind == terms.ATTACK:
+        triggers.trigger_for_paying(g, trigger)
+    else:
+        g.pending.append(trigger)
 
 
 def register() -> None:

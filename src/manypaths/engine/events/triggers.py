@@ -218,6 +218,16 @@ def _add_doublers(trigger: Trigger, doubling: list[InForce]) -> None:
     trigger.times += len(sources)
 
 
+def trigger_for_paying(g: State, trigger: Trigger) -> None:
+    """The "when you do" of an optional cost to attack is the attacker's own ability (603.11)."""
+    payment = Event(terms.DEED, g.objects[trigger.ctx.source], trigger.ctx.controller)
+    _add_doublers(trigger, _doubling(g, trigger, payment))
+    for _ in range(trigger.times):
+        g.pending.append(Trigger(trigger.ability, trigger.ctx))
+    for doubler in trigger.doublers if g.tracing else []:
+        triggering.doubled(g, trigger, doubler)
+
+
 def _note_counters(ctx: Ctx, event: Event, pattern: Pattern) -> None:
     """Where they may be of any kind, the ability can tell which they were."""
     if pattern.kind == terms.COUNTERS and not pattern.detail:
@@ -274,10 +284,11 @@ def _rules_on(
 ) -> list[InForce]:
     """The rules of a kind that concern an event's causing an ability to trigger."""
     found: list[InForce] = []
+    source = g.objects[watcher.ctx.source]
     for entry in rules.about(g, kind, holder):
         rule = entry.rule
         if isinstance(rule, changes.TriggerRule) and rule.keyword in ("", watcher.ability.keyword):
-            fits = any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)
+            fits = any(patterns.causes(g, event, cause, entry.ctx, source) for cause in rule.causes)
             if fits or not rule.causes:
                 found.append(entry)
     return found

@@ -41,6 +41,21 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
     return any(kind & wanted for kind in event.mana)
 
 
+def causes(g: State, event: Event, cause: s.Pattern, ctx: Ctx, watcher: Obj) -> bool:
+    """Whether an event that triggers one of `watcher`'s abilities is such a cause (603.2d).
+
+    To others, a card that arrives from the battlefield is a permanent that has left it.
+    """
+    card = event.subject
+    is_arrival = event.kind == terms.MOVE and event.origin == terms.BATTLEFIELD
+    if card is None or card is watcher or not is_arrival or cause.kind != terms.LEAVE:
+        return fits(g, event, cause, ctx)
+    permanent = event.former or g.objects[g.successor.index(card.id)]
+    leaving = Event(terms.LEAVE, permanent, permanent.controller)
+    leaving.origin, leaving.destination = event.origin, event.destination
+    return fits(g, leaving, cause, ctx)
+
+
 def _counts_as_block(event: Event, pattern: s.Pattern) -> bool:
     """A blocker may have entered blocking, or be a further one of a blocked attacker (509.3)."""
     if event.detail == "entering":

@@ -38,10 +38,7 @@ def triggered(g: State, trigger: Trigger, again: int) -> None:
     cited.append("714.2b" if ability.chapter else "")
     doubler = again % (len(trigger.doublers) + 1)
     if doubler:
-        said = "{cause} makes the ability of {who} trigger an additional time"
-        g.note(
-            "extra trigger", "603.2d", said, source, cause=g.objects[trigger.doublers[doubler - 1]]
-        )
+        doubled(g, trigger, trigger.doublers[doubler - 1])
     if again:
         cited = ["603.2d" if doubler else "603.2c"]
     text = (
@@ -54,6 +51,11 @@ def triggered(g: State, trigger: Trigger, again: int) -> None:
         said = "{who} sees what leaves the battlefield at the same time as it does"
         g.note("rule", "603.10a", said, source, once=True)
     g.note("trigger", " ".join(cited), "{who} triggers: {detail}", source, detail=text)
+
+
+def doubled(g: State, trigger: Trigger, doubler: int) -> None:
+    said = "{cause} makes the ability of {who} trigger an additional time"
+    g.note("extra trigger", "603.2d", said, g.objects[trigger.ctx.source], cause=g.objects[doubler])
 
 
 def _has_just_left(g: State, trigger: Trigger) -> bool:
@@ -169,7 +171,9 @@ def unaffected(g: State, watcher: Trigger, event: Event, together: list[Event]) 
         for entry in rules.about(g, kind, source):
             causes = entry.rule.causes if isinstance(entry.rule, changes.TriggerRule) else ()
             if causes and not any(
-                patterns.fits(g, part, cause, entry.ctx) for cause in causes for part in together
+                patterns.causes(g, part, cause, entry.ctx, source)
+                for cause in causes
+                for part in together
             ):
                 why = f"it triggers{_when(g, event, watcher.ctx.source)}"
                 for cause in [pattern for pattern in causes if pattern.kind == event.kind][:1]:
