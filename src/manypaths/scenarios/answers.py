@@ -60,6 +60,10 @@ class Reader:
                 place = question.place_for(Option("number", number=value))
                 refusal = Verdict().add(question.rule, f"{value} can't be chosen")
                 return [place] if place >= 0 else refusal
+            if question.kind == "x" and value > (
+                most := max(item.number for item in question.items)
+            ):
+                return Verdict().add(question.rule, f"X can be at most {most} here, not {value}")
             return (
                 self._item(question, [item.number == value for item in question.items])
                 if kind in ("x", "number")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.combat import banding, joining, status
 from manypaths.engine.continuous import designations, layers
 from manypaths.engine.effects import running, tokens
@@ -36,6 +38,12 @@ from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.selectors import OTHER, Choice
 from manypaths.model.terms import DESIGNATIONS
+
+_NUMBERS_SAID: Final = {
+    "level": "{what} is now level {amount}",
+    "speed": "{what} now has speed {amount}",
+    "temptations": "The Ring tempts {what} ({amount} so far)",
+}
 
 
 async def pair_up(g: State, effect: e.Pair, ctx: Ctx) -> None:
@@ -194,12 +202,8 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
             designations.pass_ring_to(g, obj)
         if effect.for_this_turn:
             obj.mark(("for this turn", name), g.turn)
-        said = (
-            "{what}: {detail} {amount}"
-            if value > 1
-            else "{what} is now {detail}"
-            if value
-            else "{what} is not {detail}"
+        said = _NUMBERS_SAID.get(
+            name, "{what} is now {detail}" if value else "{what} is not {detail}"
         )
         g.note("status", DESIGNATIONS[name], said, what=obj, amount=value, detail=name)
     if ctx.event is None or ctx.event.kind != terms.ENTER:

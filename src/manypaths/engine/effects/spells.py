@@ -93,7 +93,11 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
         what=faces[face].name,
         cause=g.objects[leave.ctx.source],
     )
-    return await casting.cast(g, seat, card, face, how, QUICK, leave)
+    is_cast = await casting.cast(g, seat, card, face, how, QUICK, leave)
+    if not is_cast:
+        said = "Casting {what} can't be completed with those choices, and is reversed"
+        g.note("no effect", "601.2 733.1", said, what=faces[face].name)
+    return is_cast
 
 
 async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:

@@ -249,6 +249,8 @@ def _deeds(g: State, entry: ledger.Entry) -> list[str]:
         found.append(f"keeps it from being {with_article(gone)}")
     elif _types_lost(entry):
         found.append(f"makes it just {with_article(' '.join(_type_words(new)))}")
+    elif added == ["legendary"] or added == ["snow"]:
+        found.append(f"makes it {added[0]}")
     elif added:
         found.append(f"makes it {with_article(' '.join(added))} as well")
     if new.every_creature_type and not old.every_creature_type:

@@ -330,6 +330,7 @@ async def cast(
         ready = await cost_payment.prepare(g, p.costs_due(), p.bill(), p.ctx, v)
     if ready is None:
         zones.depart(g, spell, CEASED)
+        spell.stacked = None  # it is not to be counted among the spells that were cast
         g.successor[card.id], g.proposing = PRESENT, NOBODY
         g.zone(card.zone, card.owner).insert(place, card)
         _moved(g, card, spell)
