@@ -22,8 +22,8 @@ from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, BecomeCopy, ChangeText, ExchangeText
 
 _ID_MARKS: Final = frozenset(
-    ["band", "brought by", "companion", "created by", "haunts", "held out by", "outlasted", "paired",
-     "pile", "prepared by"]
+    ["band", "brought by", "companion", "created by", "haunts", "held out by", "outlasted",
+     "paired", "pile", "prepared by"]
 )  # fmt: skip
 _TIME_MARKS: Final = frozenset(["copy effect", "counter placed", "transformed", "world since"])
 _HIDDEN: Final = "?"
