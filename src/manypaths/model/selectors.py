@@ -495,6 +495,7 @@ EVERYONE: Final = Everyone()
 SUBJECT: Final = Var("subject")
 OTHER: Final = Var("other")
 PLAYER: Final = Var("player")
+DEALERS_CONTROLLER: Final = Var("dealer's controller")  # as it dealt the damage
 BEARER: Final = Var("bearer")  # what the source was attached to then
 EACH: Final = Var("each")
 DEALER: Final = Var("dealer")

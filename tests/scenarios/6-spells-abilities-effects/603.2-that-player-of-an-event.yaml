@@ -19,3 +19,25 @@ script:
   - {choose: no, by: Bob}
   - resolve: all
   - expect: {Alice: {life: 17}, Bob: {life: 20}}
+---
+title: Michiko Konda punishes the player who controlled the source as it dealt the damage
+players:
+  Alice: {battlefield: [Prodigal Sorcerer, Forest]}
+  Bob: {battlefield: ["Michiko Konda, Truth Seeker"], hand: [Ray of Command], mana: UUUU}
+script:
+  - {activate: Prodigal Sorcerer, targets: [Bob]}
+  - resolve: 1
+  - {cast: Ray of Command, targets: [Prodigal Sorcerer], by: Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: 0}, Bob: {battlefield: 2}}
+---
+title: Coveted Jewel goes to the attacking player, though the attacker has left combat and them
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Coveted Jewel, 4 Island], hand: [Ray of Command]}
+script:
+  - attack: [Grizzly Bears]
+  - go_to: blockers
+  - {cast: Ray of Command, targets: [Grizzly Bears], by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: 3}, Coveted Jewel: {controller: Alice}}

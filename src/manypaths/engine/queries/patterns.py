@@ -74,6 +74,8 @@ def describe_event(g: State, event: Event, ctx: Ctx) -> Ctx:
     names["player"] = [event.player]
     if event.subject is not None:
         names["subject"] = [event.subject.id]
+        if event.kind == terms.DAMAGE:
+            names[s.DEALERS_CONTROLLER.name] = [event.subject.controller]
     if event.other is not None:
         names["other"] = [event.other.id]
     for party in [event.subject, event.other]:

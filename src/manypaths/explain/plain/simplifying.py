@@ -44,7 +44,13 @@ class Singles:
     def __init__(self, ability: Ability) -> None:
         nodes = tree.walk(ability)
         events = [event for node in nodes for event in getattr(node, "events", ())]
-        self._names = {s.PLAYER.name, s.EACH.name, s.BEARER.name, s.DEALER.name}
+        self._names = {
+            s.PLAYER.name,
+            s.EACH.name,
+            s.BEARER.name,
+            s.DEALER.name,
+            s.DEALERS_CONTROLLER.name,
+        }
         if not any(event.merge_subjects for event in events):
             self._names.add(s.SUBJECT.name)
         if not any(event.merge_others for event in events):

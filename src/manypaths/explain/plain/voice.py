@@ -34,6 +34,7 @@ UNSAID = {
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "actor": "that player", "searched": "whoever searched", "picked": "those chosen",
+    "dealer's controller": "the player who controlled that source",
     "bearer": "what this was then attached to",
     "grantor": "the permanent that grants this ability",
     "voted for": "what was voted for", "voter": "that voter",

@@ -240,6 +240,15 @@ def _name_bearers(position: Stored, _: list[Card]) -> None:
             context["names"] = as_map({"bearer": [bearer]} | entries_of(context, "names"))
 
 
+def _name_dealers_controllers(position: Stored, _: list[Card]) -> None:
+    """Format 1 did not note who controlled the source of the damage that triggered an ability."""
+    for context in records(position, "context"):
+        names = entries_of(context, "names")
+        if names.get("subject") and "other" in names:
+            seat = position["objects"][names["subject"][0]].get("controller", 0)
+            context["names"] = as_map(names | {"dealer's controller": [seat]})
+
+
 def _exhaust_as_event(position: Stored, _: list[Card]) -> None:
     """Format 1 counted a player's exhaust abilities of this turn, under "exhaust" and the seat."""
     objects, state = position["objects"], position["state"]
@@ -349,6 +358,7 @@ _STEPS = [
     _done_by_players,
     _haste_as_static,
     _name_bearers,
+    _name_dealers_controllers,
     _drop_merged_abilities,
     _drop_compleated,
     _name_die_results,

@@ -11,8 +11,14 @@ from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts, implied_types
 
-# Of a kind of event, the party that its player controls as it happens.
-_PLAYERS_OWN_PARTY = {terms.ENTER: s.SUBJECT, terms.TAP_FOR_MANA: s.SUBJECT, terms.TARGET: s.OTHER}
+# By a kind of event and a party to it, the name of who controlled that party as it happened.
+_CONTROLLERS_THEN: dict[tuple[int, s.Var], Ref] = {
+    (terms.ENTER, s.SUBJECT): s.PLAYER,
+    (terms.TAP_FOR_MANA, s.SUBJECT): s.PLAYER,
+    (terms.UNBLOCKED, s.SUBJECT): s.PLAYER,
+    (terms.TARGET, s.OTHER): s.PLAYER,
+    (terms.DAMAGE, s.SUBJECT): s.DEALERS_CONTROLLER,
+}
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
     terms.SCRY: "cards seen",
@@ -130,8 +136,7 @@ def _amount_of(pattern: s.Pattern, alike: bool) -> str:
 def _introduce_holder(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> None:
     """ "That player" stays the same, whoever comes to control the object afterwards."""
     if s.ControlledBy(s.OPPONENTS) in getattr(test, "parts", (test,)):
-        is_player_of_event = _PLAYERS_OWN_PARTY.get(pattern.kind) == role
-        holder = s.PLAYER if is_player_of_event else s.ControllerOf(role)
+        holder = _CONTROLLERS_THEN.get((pattern.kind, role), s.ControllerOf(role))
         scope.mentions.add(Mention(holder, terms.PLAYERS))
     elif {s.OwnedBy(s.OPPONENTS), s.OwnedBy(s.EVERYONE)} & set(conjuncts(test)):
         scope.mentions.add(Mention(s.OwnerOf(role), terms.PLAYERS))
