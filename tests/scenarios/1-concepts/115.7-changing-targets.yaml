@@ -48,3 +48,24 @@ script:
   - choose: Redirect Lightning
   - resolve: all
   - expect: {Bob: {life: 18}, Alice: {life: 15}}
+---
+title: A copy of a kicked spell gets a new target of the kind that the kicker allows
+players:
+  Alice: {mana: BGGGUU, hand: [Tear Asunder, Twincast]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Tear Asunder, with: kicker, targets: [Grizzly Bears]}
+  - {cast: Twincast, targets: [Tear Asunder]}
+  - resolve: all
+  - choose: Hill Giant
+  - expect: {Bob: {exile: 2}}
+---
+title: A kicked spell is redirected to what only a kicked one can target
+players:
+  Alice: {mana: BBBB, hand: [Bloodchief's Thirst], battlefield: [Hill Giant]}
+  Bob: {mana: R, hand: [Bolt Bend], battlefield: [Craw Wurm]}
+script:
+  - {cast: Bloodchief's Thirst, with: kicker, targets: [Craw Wurm]}
+  - {cast: Bolt Bend, targets: [Bloodchief's Thirst], by: Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: 0}, Bob: {battlefield: 1}}

@@ -246,3 +246,15 @@ script:
   - expect: {stack: 1, Alice: {battlefield: {Elemental: 4}}}
   - go_to: main2
   - expect: {Bob: {life: 14}, Carol: {life: 14}}
+---
+title: The lands that several players find for their exiled creatures enter together
+cards:
+  - {name: Surveyor's Post, type: Artifact, text: "Whenever one or more lands enter, you gain 1 life."}
+players:
+  Alice: {mana: WWWWWW, hand: [Winds of Abandon], battlefield: [Surveyor's Post]}
+  Bob: {battlefield: [2 Grizzly Bears], library: [3 Forest]}
+  Carol: {battlefield: [Hill Giant], library: [2 Island]}
+script:
+  - {cast: Winds of Abandon, with: overload}
+  - resolve: all
+  - expect: {Alice: {life: 21}, Bob: {tapped: {Forest: 2}}, Carol: {tapped: {Island: 1}}}

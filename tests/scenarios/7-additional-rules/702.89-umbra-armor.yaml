@@ -21,3 +21,33 @@ script:
   - resolve: all
   - choose: {order: [Hyena Umbra]}
   - expect: {Grizzly Bears: {pt: 5/5, damage: 0}}
+---
+title: The umbra is destroyed along with the rest, which die as the creatures that they were
+players:
+  Alice:
+    mana: WWWW
+    hand: [Wrath of God]
+    battlefield:
+      - Grizzly Bears
+      - {card: Bear Umbra, attached_to: Grizzly Bears}
+      - Starfield of Nyx
+      - 3 Sigarda's Aid
+  Bob: {battlefield: [Black Market]}
+script:
+  - cast: Wrath of God
+  - resolve: all
+  - expect: {Alice: {battlefield: 2}, Black Market: {counters: {charge: 3}}}
+---
+title: An umbra that is destroyed in two ways at once is destroyed once
+players:
+  Alice:
+    mana: WWWWWW
+    hand: [Akroma's Vengeance]
+    battlefield:
+      - Grizzly Bears
+      - {card: Bear Umbra, attached_to: Grizzly Bears, counters: {shield: 1}}
+  Bob: {}
+script:
+  - cast: Akroma's Vengeance
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 4/4}, Bear Umbra: {counters: {shield: 0}}}

@@ -229,3 +229,24 @@ script:
   - resolve: all
   - go_to: {turn: 2, step: main1}
   - expect: {angel: {tapped: true}, wall: {is: [Wall, Angel], has: [defender]}}
+---
+title: A copy that its own ability will make a creature gets the counter for creatures too
+players:
+  Alice: {mana: UUUU, battlefield: [Gideon Blackblade], hand: [Spark Double]}
+  Bob: {}
+script:
+  - cast: Spark Double
+  - resolve: all
+  - expect: {Gideon Blackblade (2): {counters: {loyalty: 5, +1/+1: 1}}}
+---
+title: A copy of a God that will be no creature gets no counters
+players:
+  Alice: {mana: GGGUU, battlefield: ["Purphoros, God of the Forge"], hand: [Moritte of the Frost]}
+  Bob: {}
+script:
+  - cast: Moritte of the Frost
+  - resolve: all
+  - choose: ["Purphoros, God of the Forge"]
+  - choose: ["Purphoros, God of the Forge (2)"]
+  - expect:
+      "Purphoros, God of the Forge": {is: snow, counters: {+1/+1: 0}, lacks: changeling}

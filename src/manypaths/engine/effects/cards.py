@@ -367,17 +367,22 @@ async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
 
 
 async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
-    doomed: list[Obj] = []
     permanents = await running.pick_permanents(g, effect.what, ctx, "destroy")
+    if ctx.event is not None and ctx.event.kind == terms.DESTROY:
+        destroying.take_the_place(ctx.event, permanents)
+        return
     only = effect.no_regeneration_for
-    for obj in permanents:
-        for_good = only is not None and filters.matches(g, obj, only, ctx)
-        if await destroying.is_destroyed(g, obj, True, for_good or effect.no_regeneration):
-            g.note("destroy", "701.8a", "{what} is destroyed", what=obj)
-            doomed.append(obj)
-    running.track(ctx, doomed)
+    unregenerable = {
+        obj
+        for obj in permanents
+        if effect.no_regeneration or (only is not None and filters.matches(g, obj, only, ctx))
+    }
+    doomed = await destroying.doomed_by_attempt(g, permanents, True, unregenerable)
+    meant = set(permanents)
+    destroyed = [obj for obj in doomed if obj in meant]
+    running.track(ctx, destroyed)
     await zones.move_all(g, doomed, terms.GRAVEYARD, terms.DESTROY)
-    running.report(ctx, doomed)
+    running.report(ctx, destroyed)
 
 
 async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:

@@ -6,6 +6,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import chance, choosing, lasting, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
 from manypaths.engine.events import counters, damage, replacement
+from manypaths.engine.events.entering import foresee
 from manypaths.engine.mana.production import MAX_MANA
 from manypaths.engine.queries import amounts, attachments, patterns, references
 from manypaths.engine.state.game_state import State
@@ -107,6 +108,8 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
         entering.base = entering.now = values
         running.report(ctx, [original])
         entering.mark("copies", entering.marks.get("copies", 0) + 1)
+        if event.kind == terms.ENTER:  # for exceptions that depend on what it will be (707.9f)
+            foresee(g, entering, event.counters)
 
 
 async def copy_onto_host(g: State, effect: e.CopyOntoHost, ctx: Ctx) -> None:

@@ -33,9 +33,8 @@ class _NewTargets:
         self.only = only
 
     def spec(self, slot: Slot) -> Target:
-        return next(
-            target for target in self.old.chosen_modes()[slot[0]].targets if target.name == slot[1]
-        )
+        wanted = targets.wanted(self.old.chosen_modes()[slot[0]], self.old)
+        return next(target for target in wanted if target.name == slot[1])
 
     def context(self, picks: list[int]) -> Ctx:
         """That of the next slot."""

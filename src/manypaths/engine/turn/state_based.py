@@ -383,22 +383,20 @@ async def _commanders_home(g: State) -> list[Trip]:
 
 async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     going = [Trip(obj, terms.GRAVEYARD) for obj in found.buried]
-    for obj in found.destroyed:
+    damaged = [obj for obj in found.destroyed if obj not in found.buried]
+    for obj in damaged:
+        if obj.damage >= rules.lethal_damage(g, obj):
+            g.note("destroy", "704.5g", "{what} has lethal damage", what=obj)
+        else:
+            said = "{what} was damaged by a source with deathtouch"
+            g.note("state based", "704.5h 702.2b", said, what=obj)
+        obj.deathtouched = False
+    doomed = await destroying.doomed_by_attempt(g, damaged, False, set())
+    for obj in doomed:
         if obj not in found.buried:
-            if obj.damage >= rules.lethal_damage(g, obj):
-                g.note("destroy", "704.5g", "{what} has lethal damage", what=obj)
-            else:
-                g.note(
-                    "state based",
-                    "704.5h 702.2b",
-                    "{what} was damaged by a source with deathtouch",
-                    what=obj,
-                )
-            obj.deathtouched = False
-            if await destroying.is_destroyed(g, obj, False):
-                found.bury(obj)
-                going.append(Trip(obj, terms.GRAVEYARD))
-                going[-1].cause = terms.DESTROY
+            found.bury(obj)
+            going.append(Trip(obj, terms.GRAVEYARD))
+            going[-1].cause = terms.DESTROY
     for obj in found.sacrificed:
         if obj not in found.buried:
             going.append(Trip(obj, terms.GRAVEYARD))

@@ -65,7 +65,8 @@ def _search_for_each(lost: Ref, search: Effect, afterwards: Effect) -> Effect | 
         return None
     number = s.Count(s.Only(lost, s.ControlledBy(s.ACTOR)))
     for_all = replace(search, wanted=(replace(choice, low=number, high=number),))
-    return e.Do(s.ControllerOf(lost), e.then(for_all, afterwards))
+    steps = afterwards.steps if isinstance(afterwards, e.Seq) else (afterwards,)
+    return e.then(*(e.Do(s.ControllerOf(lost), step) for step in (for_all, *steps)))
 
 
 sentence.add(
