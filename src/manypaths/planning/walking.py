@@ -30,7 +30,7 @@ _MOST_PRIORITIES: Final = 40  # in one walk, beyond those of its hint
 # How much less promising it is to respond, or to do without the usual answer, than to go on.
 _DELAYS: Final = {
     terms.BLOCKERS: 0.5, terms.FIRST_STRIKE_STEP: 0.5, terms.ATTACKERS: 1.5, terms.END_STEP: 2.0,
-    "stack": 1.5, "attack": 1.0, "payment": 1.0,
+    terms.CLEANUP: 6.0, "stack": 1.5, "attack": 1.0, "payment": 1.0,
 }  # fmt: skip
 _USUAL_DELAY: Final = 3.0
 
@@ -198,7 +198,8 @@ class Walk(Routine):
             count, every = len(every), alternatives.at_the_ends(every)
             is_whole &= len(every) == count
         hinted = self.hint.picks_for(question) if is_own and self.hint.left else None
-        if is_own and len(every) > 1 and question.kind not in _DELAYS:
+        delay = _DELAYS.get(terms.CLEANUP if g.step == terms.CLEANUP else question.kind, 0.0)
+        if is_own and len(every) > 1 and not delay:
             choices = self.experience.ranked(g, question, every)
             first = choices[0]
         elif isinstance(question, SourceQuestion):
@@ -211,9 +212,9 @@ class Walk(Routine):
         if len(every) > 1:
             node = self.new_node(question.kind, is_own)
             node.untried = [choice for choice in choices[::-1] if choice.picks != first.picks]
-            if all(choice.is_fussy for choice in node.untried):
+            if g.step == terms.CLEANUP or all(choice.is_fussy for choice in node.untried):
                 node.lane = self.goal.lane(g, True)
-            node.is_whole, node.delay = is_whole, _DELAYS.get(question.kind, 0.0)
+            node.is_whole, node.delay = is_whole, delay
         return first
 
     def chance(self, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
