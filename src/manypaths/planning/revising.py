@@ -14,16 +14,18 @@ from manypaths.engine.state.rng import seeded
 from manypaths.planning import archive, lethal
 from manypaths.planning.archive import Archive
 from manypaths.planning.playout import Playout
-from manypaths.planning.search import Search
+from manypaths.planning.search import OTHER_SHUFFLES, Search
 from manypaths.planning.variations import Original
 
 _VARIATIONS: Final = 10  # in one revision
 _MOST_FRUITLESS: Final = 500  # revisions, before it starts afresh
+_SHUFFLES_OF_A_LOSS: Final = 2  # that a plan which does not win is also played with
 _HEAD_START: Final = 3000  # walks, within which the search settles most small positions
 _WALKS_A_PLAYOUT: Final = 2  # which shares the time about evenly
 
 # In points of an opponent's life.
 _DEATH: Final = 4.0
+_NEAR: Final = 2.0  # to the best plan
 _PLAY: Final = 0.03  # so that idle ones are dropped
 
 
@@ -80,16 +82,29 @@ class Reviser:
                 self.archive.offer(variation, distance)
 
     def _played(self, playout: Playout) -> float:
-        """Its distance. If it wins in a new way, the search is set to prove it."""
+        """Its distance, which if it is good must owe nothing to a shuffle.
+
+        If it wins in a new way, the search is set to prove it.
+        """
+        search, distance = self.search, self._distance(playout)
+        wins = search.goal.is_met(playout.g)
+        is_lucky = playout.g.rng.a != search.start.rng.a
+        if is_lucky and (wins or distance < self.archive.least_distance + _NEAR):
+            for seed in range(OTHER_SHUFFLES if wins else _SHUFFLES_OF_A_LOSS):
+                g = search.reseeded(seed)
+                again = Playout(g, search.goal, search.replies, playout.made, self.rng)
+                distance = max(distance, self._distance(again))
+                if wins and not search.goal.is_met(g):
+                    return distance
+        name = " ".join(sorted(archive.features(playout))) if wins else ""
+        if wins and name not in self.handed_over:
+            self.handed_over.add(name)
+            search.follow(playout.line)
+        return distance
+
+    def _distance(self, playout: Playout) -> float:
         self.playouts += 1
-        if not playout.play():
-            return inf
-        if self.search.goal.is_met(playout.g):
-            name = " ".join(sorted(archive.features(playout)))
-            if name not in self.handed_over:
-                self.handed_over.add(name)
-                self.search.follow(playout.line)
-        return _TASTES[self.restarts % len(_TASTES)].distance(playout)
+        return _TASTES[self.restarts % len(_TASTES)].distance(playout) if playout.play() else inf
 
 
 def find_win(search: Search, has_time: Callable[[], bool]) -> None:

@@ -31,7 +31,7 @@ MAX_WALKS: Final = 500_000  # each leaves a few kilobytes behind
 _MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
 _MARGIN: Final = 0.2  # of distance, within which answers seem as good as each other
 _MOST_KEPT: Final = 1000  # positions; any other is played to again
-_OTHER_SHUFFLES: Final = 5
+OTHER_SHUFFLES: Final = 5
 _MOST_REPETITIONS: Final = 3  # times that one series of actions is tried over and over,
 _ROUNDS: Final = 50  # and for how many rounds
 _MAINS: Final = (terms.MAIN1, terms.MAIN2)
@@ -97,6 +97,12 @@ class Search:
         """Try a line of the player's that was found in some other way."""
         self.proof_began = self.walks
         self._leave_for_later(self._walk(self.root, None, line))
+
+    def reseeded(self, seed: int) -> State:
+        """A copy of the start, in which shuffles will come out otherwise."""
+        g = self.start.fork()
+        g.rng = seeded(seed, 3)
+        return g
 
     def pause(self) -> None:
         """Free the positions that are kept only to save playing to them again."""
@@ -295,9 +301,8 @@ class Search:
 
     def _needs_no_luck(self, end: Node) -> bool:
         """A line in which something is shuffled must work with some other shuffles too."""
-        for seed in range(_OTHER_SHUFFLES if end.is_lucky else 0):
-            g = self.start.fork()
-            g.rng = seeded(seed, 3)
+        for seed in range(OTHER_SHUFFLES if end.is_lucky else 0):
+            g = self.reseeded(seed)
             try:
                 Follower(g, end.line_to()).play(self.goal.seat)
             except BoundError:
