@@ -252,7 +252,9 @@ def _option(d: ScriptDirector, seat: int, step: Step) -> Option:
     if step.verb == "cast":
         face = _face(d, obj, name, False)
         methods = casting.all_methods(d.g, seat, obj, face)
-        return legal_actions.cast_option(obj, face, methods, _method(d, seat, obj, face, methods))
+        is_plain = "keywords" in step.model_fields_set and not step.keywords
+        how = None if is_plain else _method(d, seat, obj, face, methods)
+        return legal_actions.cast_option(obj, face, methods, how)
     if step.verb == "activate":
         return Option("activate", obj.id, _ability(d, obj, step.ability))
     return Option("special", obj.id, _offer(d, obj, name))

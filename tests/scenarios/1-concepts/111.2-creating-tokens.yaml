@@ -89,3 +89,17 @@ script:
   - {cast: Twin, targets: [Cub]}
   - resolve: all
   - expect: {Alice: {battlefield: {Cub: 2}, life: 20}, Cub: {is: token}}
+---
+title: No tokens are added to a copy of an instant, since that is never created
+players:
+  Alice:
+    mana: BBBCCC
+    battlefield: [Mimic Vat, "Chatterfang, Squirrel General", {card: Shock, face_down: true, as: Shade}]
+    hand: [Murder]
+  Bob: {}
+script:
+  - {cast: Murder, targets: [Shade]}
+  - resolve: all
+  - activate: Mimic Vat
+  - resolve: all
+  - expect: {Alice: {battlefield: 2, exile: {Shock: 1}}, cites: ["111.5"]}

@@ -146,3 +146,12 @@ script:
   - cast: Emrakul, the Aeons Torn
   - resolve: all
   - expect: {Alice: {hand: 0}}
+---
+title: A card that can be cast only face down from the library can't be cast for its mana cost
+players:
+  Alice: {mana: WWWWWW, battlefield: [Mystic Forge], library: [Exalted Angel]}
+  Bob: {}
+script:
+  - {cast: Exalted Angel, with: [], refused: true}
+  - {cast: Exalted Angel, with: morph}
+  - expect: {Alice: {mana: WWW}}

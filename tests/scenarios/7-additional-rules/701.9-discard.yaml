@@ -56,3 +56,12 @@ script:
   - {choose: true}
   - resolve: all
   - expect: {Alice: {graveyard: 0}, Psionic Snoop: {pt: 0/3}}
+---
+title: A discarded card that is revealed on its way into the library is known for what it is
+players:
+  Alice: {mana: BBB, battlefield: [Waste Not], hand: [Mind Rot]}
+  Bob: {hand: [Blightsteel Colossus]}
+script:
+  - {cast: Mind Rot, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Zombie: 1}}, Bob: {graveyard: 0, library: 41}, cites: ["701.20a"]}

@@ -418,12 +418,13 @@ async def copy_named(g: State, effect: e.CopyNamed, ctx: Ctx) -> None:
 async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
     shown = await running.pick(g, effect.what, ctx, "reveal")
     player = g.players[ctx.actor]
+    is_leaving = ctx.event is not None and ctx.event.kind == terms.MOVE
     for card in shown:
         g.show(card, g.all_seats() if effect.to_all else 1 << player.id)
     if shown and shown[0].face_up_base is not None and effect.to_all:
         names = ", ".join([(card.face_up_base or card.base).name for card in shown])
         g.note("reveal", "701.20a", "{who} reveals {what}", player, names)
-    elif shown and shown[0].zone == terms.BATTLEFIELD and effect.to_all:
+    elif shown and shown[0].zone == terms.BATTLEFIELD and effect.to_all and not is_leaving:
         g.note("choose", "701.4a", "{who} chooses {what}", player, names_of(shown))
     elif shown and effect.to_all:
         g.note("reveal", "701.20a", "{who} reveals {what}", player, names_of(shown))

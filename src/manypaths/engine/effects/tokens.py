@@ -22,7 +22,7 @@ from manypaths.model.card import Abilities, Traits
 from manypaths.model.changes import Recolor, Retype, SetPT
 from manypaths.model.intrinsic import land_abilities
 from manypaths.model.selectors import Host
-from manypaths.model.types import is_creature_type
+from manypaths.model.types import INSTANT, SORCERY, is_creature_type
 
 MAX_PERMANENTS: Final = 20_000
 
@@ -137,20 +137,29 @@ async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Even
         if effect.original == Host() and attaching.has_outlasted_host(g.objects[ctx.source]):
             originals = []
         described = [copied_whole(g, original, effect.exceptions, ctx) for original in originals]
+        described = [values for values in described if _is_permanent(g, values)]
     count = amounts.natural(g, effect.amount, ctx)
     return [Event(terms.CREATE, _token(values, seat), seat, count) for values in described]
 
 
-def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
+def _is_permanent(g: State, values: Traits) -> bool:
+    if not values.types & (INSTANT | SORCERY):
+        return True
+    said = "{what} is no permanent card, so no token that copies it is created"
+    g.note("no effect", "111.5", said, what=values.name)
+    return False
+
+
+def _can_be_created(g: State, kind: Event, host: Obj | None) -> bool:
     """An Aura that can't enchant what it is meant for isn't created at all (303.4i)."""
     token = kind.subject
     assert token is not None
     if not attachments.is_aura(token):
         return True
-    if hosts:
+    if host is not None:
         trial = g.fork()  # so that the imagined token takes no id in the game
         imagined = trial.register(_token(token.base, kind.player))
-        if attachments.can_attach(trial, imagined, trial.objects[hosts[0].id]):
+        if attachments.can_attach(trial, imagined, trial.objects[host.id]):
             return True
     g.note(
         "no effect",
@@ -162,12 +171,12 @@ def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
 
 
 async def _to_be_created(
-    g: State, effect: e.Create, creation: Event, hosts: list[Obj], ctx: Ctx
+    g: State, effect: e.Create, creation: Event, host: Obj | None, ctx: Ctx
 ) -> list[Obj]:
     """The tokens, as replacement effects leave them (701.7b)."""
     creation.parts = await kinds_of(g, effect, ctx.actor, ctx)
     if effect.attached_to is not None:
-        creation.parts = [kind for kind in creation.parts or [] if _can_be_created(g, kind, hosts)]
+        creation.parts = [kind for kind in creation.parts or [] if _can_be_created(g, kind, host)]
     if g.index.replaced & terms.CREATE:
         await replacement.replace(g, creation)
     kinds = [kind for kind in creation.parts or [] if kind.amount]
@@ -196,12 +205,21 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
 
 
 async def plan(g: State, effect: e.Create, creation: Event, ctx: Ctx) -> list[Trip]:
-    """What the instruction says of its tokens goes for any that are added, or replace them."""
+    """If what a token is to be attached to has become several, each gets one (712.21c)."""
     hosts: list[Obj] = []
     if effect.attached_to is not None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
-        hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
-    tokens = await _to_be_created(g, effect, creation, hosts, ctx)
+    trips = await _plan_for(g, effect, creation, hosts[0] if hosts else None, ctx)
+    for host in hosts[1:]:
+        trips += await _plan_for(g, effect, creation, host, ctx)
+    return trips
+
+
+async def _plan_for(
+    g: State, effect: e.Create, creation: Event, host: Obj | None, ctx: Ctx
+) -> list[Trip]:
+    """What the instruction says of its tokens goes for any that are added, or replace them."""
+    tokens = await _to_be_created(g, effect, creation, host, ctx)
     creator = None if ctx.holder == NOBODY else g.objects[ctx.holder].stacked
     if creator is not None and creator.ability is not None and creator.ability.keyword == "embalm":
         for token in tokens:
@@ -214,7 +232,7 @@ async def plan(g: State, effect: e.Create, creation: Event, ctx: Ctx) -> list[Tr
             trip.blocks = ids_of(references.find(g, effect.blocking, ctx))
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
-            trip.attached_to = hosts[0].id if hosts else trip.obj.id
+            trip.attached_to = (host or trip.obj).id
     return trips
 
 

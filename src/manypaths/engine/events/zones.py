@@ -446,7 +446,7 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
         g.note("enter", f"400.7 {cited}", said, g.players[new.controller], new, detail=counters)
         return
     if new.zone == terms.LIBRARY:
-        said += ", at the bottom" if trip.bottom else ", on top"
+        said += _place_in_library(trip)
     what = obj if obj.zone == terms.BATTLEFIELD or obj.is_copy else new
     kind = _kind_of_move(g, obj, new)
     if obj.zone == terms.BATTLEFIELD:
@@ -456,6 +456,14 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
         g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{what}", "A card"))
+
+
+def _place_in_library(trip: Trip) -> str:
+    if trip.bottom:
+        return ", at the bottom"
+    if trip.shuffles or trip.at_random:
+        return ""
+    return f", beneath the top {trip.depth}" if trip.depth else ", on top"
 
 
 def _kind_of_move(g: State, old: Obj, new: Obj) -> Kind:

@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.continuous import layers, ledger
 from manypaths.engine.reasons import mismatch
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NO_OBJECTS, Obj
 from manypaths.engine.state.wording import listed, quoted, with_article
 from manypaths.model import changes as c
 from manypaths.model import terms
@@ -29,13 +29,18 @@ def as_last_told(g: State, arrived: list[Obj]) -> list[Traits]:
 
 def tell_of_changes(g: State, before: list[Traits]) -> None:
     """`before` is what each permanent was, in the battlefield's order."""
-    changed = [
-        obj
+    changed = {
+        obj: before[place]
         for place, obj in enumerate(g.battlefield)
         if obj.now is not before[place] and _is_changed(before[place], obj.now)
-    ]
+    }
     if changed:
-        tell_of(g, changed, g.step != terms.CLEANUP)
+        were_altered = [
+            obj
+            for obj, was in changed.items()
+            if obj.own_base is None and _is_changed(was, obj.base)
+        ]
+        tell_of(g, list(changed), NO_OBJECTS if g.step == terms.CLEANUP else were_altered)
 
 
 def tell_of_growth(g: State, obj: Obj) -> None:
@@ -46,8 +51,8 @@ def tell_of_growth(g: State, obj: Obj) -> None:
         tell_of(g, [obj])
 
 
-def tell_of(g: State, permanents: list[Obj], if_restored: bool = False) -> None:
-    """With `if_restored`, also of those that no effect changes any more."""
+def tell_of(g: State, permanents: list[Obj], were_altered: list[Obj] = NO_OBJECTS) -> None:
+    """Of those that `were_altered`, it also tells if no effect changes them any more."""
     statics = [len(obj.base.abilities.statics) for obj in g.battlefield]
     if len(g.lasting) + sum(statics) > MAX_EFFECTS:
         return
@@ -55,7 +60,7 @@ def tell_of(g: State, permanents: list[Obj], if_restored: bool = False) -> None:
     told: set[str] = set()
     for obj in permanents:
         entries = [entry for entry in book.about(obj.id) if _deeds(book.g, entry)]
-        if not entries and if_restored and not obj.marks.keys() & _OWN_STATUSES:
+        if not entries and obj in were_altered and not obj.marks.keys() & _OWN_STATUSES:
             said = "{what} is {detail} again"
             g.note("characteristics", "613.1", said, what=obj, detail=_summary(obj.now), once=True)
         elif not _goes_without_saying(entries):

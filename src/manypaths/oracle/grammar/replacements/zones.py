@@ -132,9 +132,10 @@ diversion.add("<diversion> <stocked>", e.then)
 diversion.add(
     "<diversion> and [you] <order>", lambda first, effect: e.then(first, e.Afterwards(effect))
 )
+diversion.add("shuffle it into its owner 's library", e.Redirect(terms.LIBRARY, "shuffled"))
 diversion.add(
-    "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
-    e.Redirect(terms.LIBRARY, "shuffled"),
+    "reveal ( it / ~ ) and shuffle it into its owner 's library",
+    e.then(e.Show(s.SUBJECT, True), e.Redirect(terms.LIBRARY, "shuffled")),
 )
 diversion.add(
     "exile it and put <some-counters> on it",
