@@ -26,6 +26,7 @@ _USUAL_PRICE: Final = 1.5  # of an unknown card, which may be a land
 _OUT_OF_REACH: Final = 0.22  # for each mana that a spell lacks
 _STUCK: Final = 0.3  # more, with hardly any mana;
 _OFF_COLOR: Final = 0.35  # and for each colored symbol
+_ON_TIME: Final = 1.5  # the added worth of each of the first four mana
 _RAMP: Final = 0.7  # the added worth of each mana from the fourth, up to what the deck can use
 _FUEL: Final = 4.5  # the worth of a ritual to a deck that needs many in one turn
 _FINISHER: Final = 18.0  # and of the spell that it then wins with
@@ -86,8 +87,9 @@ def price_of(traits: Traits) -> int:
 
 
 def ramp_worth(income: float, lessons: Lessons) -> float:
-    """What mana is worth besides, to a deck of dear spells."""
-    return _RAMP * max(0.0, min(income, float(lessons.top_end)) - 3.0)
+    """What mana on the battlefield is worth besides: the first few for coming on time, which lands
+    in hand can't make up for, and later ones to a deck of dear spells."""
+    return _ON_TIME * min(income, 4.0) + _RAMP * max(0.0, min(income, float(lessons.top_end)) - 3.0)
 
 
 def land_face(table: Table, card: Obj) -> Traits | None:
@@ -129,7 +131,7 @@ class Hand:
     def _take_land(self, land: Traits) -> float:
         value = self._next_land() + _UNPLAYED * worth.text_worth(land)
         if reading(land.abilities).enters_tapped:
-            value -= 0.4  # so that it is played first
+            value -= 0.9  # so that it is played first
             self._tapped_lands += 1
         else:
             self._untapped_lands += 1

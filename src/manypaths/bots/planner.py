@@ -248,8 +248,11 @@ def _is_next(step: Line, table: Table, decision: Decision) -> bool:
 
 
 def _is_worth_answering(trials: Trials, first: Line) -> bool:
-    now = trials.lead(first.g, first.unseen)
-    return first.score < now - _WORTH_ANSWERING or is_fighting(first.g)
+    g = first.g
+    if g.step == terms.UPKEEP and g.stack[-1].controller == trials.seat:
+        return True  # what it costs may be mana, which a lead leaves out
+    now = trials.lead(g, first.unseen)
+    return first.score < now - _WORTH_ANSWERING or is_fighting(g)
 
 
 def _can_wait(trials: Trials, first: Line, response: Line) -> bool:

@@ -32,6 +32,7 @@ _ACTION: Final = 0.05  # what any action costs, so that none is taken for nothin
 _MANA: Final = 0.9  # what a mana usually gains, if there is something to spend it on
 _ATTACK: Final = 0.8  # of what this turn's attack seems set to gain
 _LAND_DROP: Final = 0.5  # of a land's worth, for having it in time to be played this turn
+_NEW_HAND: Final = 7.0  # for so many new cards that a whole combo is likely to be among them
 _SIFTED: Final = 0.15  # for each card that it gets to choose from,
 _SOUGHT: Final = 0.6  # and if that may be what a combo lacks
 _LETHAL_ATTACK: Final = 40.0
@@ -160,6 +161,8 @@ class Trials:
             line.winning_plays = outlook.hand.winning_plays()
         line.life = min([table.life(seat) for seat in table.opponents()])
         more = line.bonus + (self._held_mana(g, outlook) if self.holds_mana else 0.0)
+        if g.step == terms.UPKEEP and g.active == self.seat:  # its main phase has a use for mana
+            more += _MANA * min(line.mana, 8) * (2.0 if outlook.hand.is_assembled() else 1.0)
         if line.looked_at:
             more += min(line.looked_at, 5) * (_SOUGHT if outlook.hand.is_seeking() else _SIFTED)
         line.promise = lead + outlook.decking(self.seat)
@@ -205,7 +208,9 @@ class Trials:
                 odds = outlook.hand.odds_of_a_land(max(held + lent, line.looked_at))
                 total += odds * _LAND_DROP * outlook.hand.land_gain()
         if outlook.hand.is_seeking():  # each may be what it lacks
-            total += 1.1 * min(held, 7) * min(1.0, outlook.hand.mana / 3.0)
+            total += (1.1 * min(held, 7) + (_NEW_HAND if held >= 7 else 0.0)) * min(
+                1.0, outlook.hand.mana / 3.0
+            )
         return total
 
     def _unplayed(self, table: Table, outlook: Outlook) -> float:
