@@ -49,6 +49,7 @@ from helpers.positions import POOL, M, Reckless, played, position, story
         ([M + "Mimic | Mimic", "Cub Whale"], ["as a copy of Whale"], "copy of Mimic"),
         ([M + "Mimic | Mimic", ""], ["Mimic resolves"], "copy of Mimic"),
         ([M + "| Pry", "| Pup Ox Mountain | |" + " Pup" * 30], ["discards Ox"], "discards Pup"),
+        ([M + "| Rob", "|" + " Ox" * 6 + " | |" + " Ox" * 30], ["Bob discards Ox"], "Bob wins"),
         ([M + "| Rite Ox", ""], ["casts Rite", "casts Ox"], "Bob wins"),
         ([M + "| Rite Pup", ""], ["casts Pup"], "casts Rite"),
         ([M + "| Gate Ox Whale", ""], ["Whale enters"], "Ox enters"),

@@ -95,6 +95,7 @@ POOL = Pool(
         body("Scout", "{R}", "1/1", f"{ENTERS} search your library for a card, {TO_HAND}."),
         custom_card("Prism", "Land", text=f"As this land enters, choose a color.\n{CHOSEN}"),
         body("Titan", "{9}{R}", "12/12"),
+        spell("Rob", "{R}", f"Target player reveals their hand. {TAKE} You lose 2 life."),
         body("Wolf", "{R}", "2/2", "Daybound"),
         body("Giant", "{R}", "2/2", "{R}: Monstrosity 2."),
     ),

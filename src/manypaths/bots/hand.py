@@ -69,6 +69,8 @@ def spell_worth(traits: Traits) -> float:
         return 1.9 if read.is_mild else 3.7 + 0.1 * traits.mana_value
     if read.pumps:
         return 2.5
+    if read.disrupts:  # it is best cast early, while there is a hand to take from
+        return 0.9
     if read.prevents:
         return 3.0
     if read.cards_gained > 1:

@@ -79,6 +79,7 @@ class Reading:
         self.acts_before_combat = False
         self.ultimate = 0  # the loyalty that its dearest ability takes
         self.pumps = False  # at instant speed, until the end of the turn
+        self.disrupts = False  # as a spell, it makes a target player discard
         self.prevents = False  # as a spell, all of some damage
         self.burn = 0  # the damage that it can aim at a player
         self.hurts_players = False  # by any of its abilities
@@ -147,6 +148,8 @@ class Reading:
             aimed = [spec for spec in mode.targets if terms.BATTLEFIELD in spec.zones]
             self.removes |= any([is_hostile(mode, spec) for spec in aimed])
             self.sweeps |= _sweeps(mode)
+            if any([terms.PLAYERS in spec.zones for spec in mode.targets]) and not self.draws:
+                self.disrupts |= tree.contains(mode.effect, e.Discard)
 
     def _read_trigger(self, trigger: Triggered) -> None:
         script, size = trigger.script, _size_of(trigger.script)
