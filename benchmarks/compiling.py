@@ -15,6 +15,7 @@ import phase_player
 
 from manypaths.catalog.pool import why_unsupported
 from manypaths.catalog.store import Store
+from manypaths.cli.startup import hasten
 from manypaths.workers import is_compiled
 
 
@@ -28,6 +29,7 @@ def main():
     parser.add_argument("cards", type=Path, help="AtomicCards.json.gz")
     parser.add_argument("--every", type=int, default=10, help="the peer gets one card in so many")
     args = parser.parse_args()
+    hasten()  # as every command does
     cards = list(Store().cards())
     part = cards[:: args.every]
     with phase_player.compiling(args.cards, [card.name for card in part]) as (_, theirs):

@@ -36,7 +36,8 @@ LAYOUTS = (
     "meld",
 )
 MAX_TEXT = 5000
-_PREDEFINED = re.compile(r"\((It's|They're) (?!(a )?(land|\{))")  # its reminder describes no card
+# The reminder of a token that is no copy of a card (111.10, 111.11).
+_PREDEFINED = re.compile(r"an artifact with|\((It's|They're) (?!(a )?(land|cop|\{))")
 
 
 def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
