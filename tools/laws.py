@@ -117,7 +117,8 @@ def order(case):
         for zone in (trial.g.battlefield, *(player.hand for player in trial.g.players)):
             zone.reverse()
 
-    is_by_chance = re.search("random|[Ss]huffle", case.text) or case.usual.had_tie
+    # Chance is dealt out in the order of the zone: the first coin goes to the first creature.
+    is_by_chance = re.search("random|[Ss]huffle|a coin for each", case.text) or case.usual.had_tie
     is_paid_freely = re.search("Return [^.]*(Islands|lands)", case.text)  # automatically, by either
     is_asked_in_turn = re.search("alone|from among", case.text)  # an answer narrows the next
     return None if is_by_chance or is_paid_freely or is_asked_in_turn else case.compare(reverse)

@@ -67,6 +67,8 @@ class Trial(Attempt):
     def _answer_in_order(self, decision, answer):
         options = decision.options
         places = sorted(range(len(options)), key=lambda place: self._rank(options[place]))
+        if decision.kind == "type":  # those of the player's own creatures are offered first
+            places.sort(key=lambda place: options[place].detail)
         if self.declines and decision.kind != "priority" and decision.player == 0:
             refusals = [place for place in places if options[place].verb in ("no", "done")]
             if refusals and decision.kind not in ("attack", "block"):

@@ -76,7 +76,15 @@ class Situation:
             if not isinstance(ability, WAYS) and zone == terms.HAND:
                 stage.instruct(e.Cast(s.THIS, FREELY), stage.ctx.copy())
         stage.g.manual_mana |= getattr(ability, "is_mana", False)
+        self._spare_props_rereading()
         self._begin()
+
+    def _spare_props_rereading(self):
+        """A made-up card has no text, so it is the same card once a word has been changed."""
+        g, reread = self.stage.g, self.stage.g.needs.reread
+        if reread is not None:
+            props = {obj.card.facts: obj.card for obj in g.objects if obj.id in self.stage.props}
+            g.needs.reread = lambda facts, old, new: props.get(facts) or reread(facts, old, new)
 
     def _crowd(self):
         """More for each player, in case the card needs what its abilities don't mention."""
