@@ -103,6 +103,57 @@ def test_what_is_in_doubt_or_has_no_referent_is_refused(text):
     assert reading(text) is None
 
 
+@pytest.mark.parametrize(
+    ("text", "fitting", "unfitting"),
+    [
+        ("Whenever an opponent shuffles {} library, draw a card.", "their", "your"),
+        (
+            "{{T}}: Any player may pay half {} life, rounded up. If a player does, scry 1.",
+            "their",
+            "your",
+        ),
+        (
+            "{{T}}: Put target land on {} choice of the top or bottom of its owner's library.",
+            "your",
+            "their",
+        ),
+        (
+            "{{T}}: Put a +1/+1 counter on each Elf, then untap each creature that had a {} counter"
+            " put on it this way.",
+            "+1/+1",
+            "stun",
+        ),
+        (
+            "{{T}}: Search your library for an Elf card. If you control a Wall, you may search your"
+            " library for an additional {}. Reveal those cards, put them into your hand, then"
+            " shuffle.",
+            "Elf card",
+            "card",
+        ),
+        (
+            "As an additional cost to cast this spell, you may sacrifice any number of lands. This"
+            " spell costs {{3}} less to cast for each {} sacrificed this way.",
+            "permanent",
+            "creature",
+        ),
+        (
+            "Creatures can't block unless their controller pays {{3}} for each {} creature they"
+            " control.",
+            "blocking",
+            "attacking",
+        ),
+        (
+            "{{X}}: Choose one —\n• Scry X.{}\n• You gain X life. X can't be 0.",
+            " X can't be 0.",
+            "",
+        ),
+    ],
+)
+def test_words_that_do_not_fit_the_rest_of_the_text_are_refused(text, fitting, unfitting):
+    assert reading(text.format(fitting), "Artifact") is not None
+    assert reading(text.format(unfitting), "Artifact") is None
+
+
 def test_a_trigger_that_needs_its_card_in_a_hand_is_refused():
     text = "When this creature dies, exile this card from your {}."
     assert reading(text.format("graveyard"), "Creature") is not None

@@ -112,6 +112,7 @@ class ThisWay(Ref, Draft):
     verb: str
     own: bool = False
     every: bool = False  # and those that all earlier ones did
+    counter: str = ""  # the kind that they were given, if that is said
     as_cards: bool = field(default=False, compare=False)  # and not as the permanents that they were
 
 

@@ -90,6 +90,7 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
         return Mention(reduce(s.Both, variables), done[0].zone, plural=True)
     if not done and (ref.verb, scope.event_kind) in _DONE_IN_EVENTS:
         return _DONE_IN_EVENTS[ref.verb, scope.event_kind]
+    done = [tally for tally in done if _is_of_kind(tally, ref.counter)]
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
     affected: Ref = s.Var(tallying.name, pooled=not ref.own)
     if ref.as_cards and _moves_permanents(tallying):

@@ -197,7 +197,15 @@ def _activated(
 
 
 ability = Phrase("activated-ability")
-ability.add("<cost> : <script> [<instructions>]", _activated)
+
+
+@ability.rule("<cost> : <script> [<instructions>]")
+def _with_script(
+    cost: e.Cost, body: a.Script, more: tuple[dict[str, Any], ...] | None
+) -> Ability | None:
+    """What is said of X after the last of several modes may be said of that mode alone."""
+    limits_x = any({"least_x", "provided", "spend_on_x"} & said.keys() for said in more or ())
+    return None if limits_x and len(body.modes) > 1 else _activated(cost, body, more)
 
 
 @ability.rule(

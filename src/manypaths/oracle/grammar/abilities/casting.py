@@ -13,6 +13,7 @@ from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Watch, Whenever
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.abilities.costs import joined, of_action
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
@@ -115,20 +116,33 @@ def _discounted(cost: e.Cost, each: Amount) -> Ability:
     )
 
 
+used_up = Phrase("used-up", "card exiled this way")
+used_up.add("card exiled this way", (e.Move, None))
+for _word, _kind in (("creature", CREATURE), ("permanent", None)):
+    used_up.add(f"{_word} sacrificed this way", (e.Sacrifice, _kind))
+    used_up.add(f"{_word} tapped this way", (e.Tap, _kind))
+
+
+def _counts_all(cost: e.Cost, verb: type, kind: Filter | None) -> bool:
+    """Whether the cost takes any number of objects, and every one is of those that are counted."""
+    groups = tree.find(cost, s.All)
+    are_of_kind = kind is None or all(kind in conjuncts(group.filter) for group in groups)
+    return are_of_kind and tree.contains(cost, verb) and s.ANY_NUMBER in tree.walk(cost)
+
+
 ability.add(
-    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each"
-    " card|creature|permanent exiled|sacrificed|tapped this way .",
-    lambda cost, each: _discounted(cost, each) if s.ANY_NUMBER in tree.walk(cost) else None,
+    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each <used-up> .",
+    lambda cost, each, counted: _discounted(cost, each) if _counts_all(cost, *counted) else None,
     "As an additional cost to cast this spell, you may exile any number of cards from your hand."
     " This spell costs {2} less to cast for each card exiled this way.",
     prefer=SET_PHRASE,
 )
 ability.add(
-    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each"
-    " card|creature|permanent exiled|sacrificed|tapped this way and <difference> .",
-    lambda cost, each, more: (
+    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each <used-up> and"
+    " <difference> .",
+    lambda cost, each, counted, more: (
         (_discounted(cost, each), own(rule(RuleKind.COST, amount=more)))
-        if s.ANY_NUMBER in tree.walk(cost)
+        if _counts_all(cost, *counted)
         else None
     ),
     "As an additional cost to cast this spell, you may exile any number of cards from your hand."

@@ -10,6 +10,7 @@ from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Amount, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.oracle import drafts as d
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
@@ -33,8 +34,10 @@ def _by_how_much_it_has_grown(noun: d.Noun, kind: str) -> Effect:
     prefer=SET_PHRASE,
 )
 def _on_one_of_each_color(
-    counters: tuple[str, Amount], noun: d.Noun, _: str, least: Amount, __: d.Noun, prize: Effect
-) -> Effect:
+    counters: tuple[str, Amount], noun: d.Noun, kind: str, least: Amount, got: d.Noun, prize: Effect
+) -> Effect | None:
+    if kind != counters[0] or got.filter not in conjuncts(noun.filter):
+        return None
     of_colors = [s.both(noun.filter, s.OfColor(s.Fixed(color))) for color in each_type(ALL_COLORS)]
     placings = tuple(e.PutCounters(*counters, s.Choice(s.All(test))) for test in of_colors)
     given = s.Var("given counters")

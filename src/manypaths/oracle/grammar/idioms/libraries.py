@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Permission, Static
 from manypaths.model.base import Amount, Condition, Effect, Ref
 from manypaths.model.changes import Duration
@@ -46,15 +46,25 @@ def _until_satisfied(first: Amount, price: tuple[e.Cost, str], later: Amount) ->
     return d.Ready(e.then(look, looking, e.Shuffle(_SEEN), e.Move(_SEEN, terms.LIBRARY, "top")))
 
 
-@sentence.rule(
-    "<player> each reveal the top card of your|their library . you|they each lose life equal to the"
-    " mana value of the card revealed by the other player . [then] you|they each put the card"
-    " you|they revealed into your|their hand ."
-)
 def _each_pays_for_the_other(players: Ref) -> Effect:
     reveal = e.Show(s.Bind(_SEEN.name, s.Top(s.ONE, d.SAME)), True)
     pay = e.Do(d.SAME, e.LoseLife(s.Stat("mana value", s.Only(_SEEN, s.Not(_OWN)))))
     return d.About(players, d.Ready(e.then(reveal, pay, e.Move(_SEEN, terms.HAND))))
+
+
+_EACH_PAYS = (
+    "<player> each reveal the top card of {your} library . {you} each lose life equal to the mana"
+    " value of the card revealed by the other player . [then] {you} each put the card {you}"
+    " revealed into {your} hand ."
+)
+sentence.add(_EACH_PAYS.format(you="they", your="their"), _each_pays_for_the_other)
+sentence.add(
+    _EACH_PAYS.format(you="you", your="your"),
+    lambda players: _each_pays_for_the_other(players) if s.YOU in tree.walk(players) else None,
+    "You and target opponent each reveal the top card of your library. You each lose life equal to"
+    " the mana value of the card revealed by the other player. Then you each put the card you"
+    " revealed into your hand.",
+)
 
 
 @sentence.rule(

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from manypaths.model import effects as e
+from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.base import Effect
+from manypaths.model.base import Effect, Filter
 from manypaths.oracle import drafts as d
+from manypaths.oracle.filters import conjuncts
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ def amend_last(effect: Effect, amend: Amend) -> Effect | None:
         inner = amend_last(effect.steps[-1], amend)
         return None if inner is None else e.Seq((*effect.steps[:-1], inner))
     return None
+
+
+def is_choice_of(choice: s.Choice, description: Filter) -> bool:
+    """Whether a later sentence describes just what was to be chosen, whose it is aside."""
+    tests = conjuncts(getattr(choice.among, "filter", None))
+    return {test for test in tests if not isinstance(test, s.OwnedBy)} == {*conjuncts(description)}
 
 
 def in_each_option(choice: e.Either, amend: Amend) -> Effect | None:

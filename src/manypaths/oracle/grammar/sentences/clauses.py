@@ -88,11 +88,16 @@ chain("deeds", "deed", "draws a card")
 chain("object-verbs", "object-verb", "gets +1/+1 until end of turn")
 
 
-def is_misattributed(player: Ref, said: tuple[Any, str]) -> bool:
-    """Verbs read "your" and "their" alike, as the actor's, which is wrong for another actor."""
+def takes_your_for_their(said: tuple[Any, str]) -> bool:
+    """Verbs read "your" and "their" alike, as the actor's."""
     text = re.sub(r"on (top|the bottom) of your library", "", said[1])  # its owner's anyway (400.3)
-    says_yours = re.search(r"\byour (hand|library|life|turns)\b|\bskips? your\b", text)
-    return bool(says_yours) and player != s.YOU and not tree.contains(said[0], s.You)
+    yours = r"\byour (hand|library|life|turns|choice of the top)\b|\bskips? your\b"
+    return bool(re.search(yours, text)) and not tree.contains(said[0], s.You)
+
+
+def is_misattributed(player: Ref, said: tuple[Any, str]) -> bool:
+    """Whether what is said to be yours would be read as another player's."""
+    return player != s.YOU and takes_your_for_their(said)
 
 
 payment = Phrase("payment", "pay {2}")

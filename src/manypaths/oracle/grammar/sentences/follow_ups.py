@@ -18,6 +18,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     FollowUp,
     amend_last,
     in_each_option,
+    is_choice_of,
     on_last,
     with_fields,
     without_regeneration,
@@ -71,7 +72,7 @@ def _one_more(condition: Condition, card: d.Noun) -> FollowUp:
         if not isinstance(search, e.Search) or len(search.wanted) > 1:
             return None
         (choice,) = search.wanted
-        if not isinstance(choice, s.Choice) or card.filter not in tree.walk(choice):
+        if not isinstance(choice, s.Choice) or not is_choice_of(choice, card.filter):
             return None
         most = s.Depending(condition, s.Sum(choice.high, s.ONE), choice.high)
         return replace(search, wanted=(replace(choice, high=most),))

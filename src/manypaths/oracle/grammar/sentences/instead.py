@@ -13,7 +13,7 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.sentences.amending import FollowUp, anywhere
+from manypaths.oracle.grammar.sentences.amending import FollowUp, anywhere, is_choice_of
 from manypaths.oracle.parsing.phrases import Phrase
 
 Bounds = tuple[Amount, Amount]
@@ -28,8 +28,7 @@ def _the_choice(effect: Effect, cards: d.Noun, number: Amount) -> s.Choice | Non
     choices = [
         node
         for node in tree.walk(effect, Ability)
-        if isinstance(node, s.Choice) and node.high == number
-        if set(conjuncts(cards.filter)) <= set(conjuncts(getattr(node.among, "filter", None)))
+        if isinstance(node, s.Choice) and node.high == number and is_choice_of(node, cards.filter)
     ]
     return choices[0] if len(choices) == 1 else None
 
@@ -175,7 +174,7 @@ def _lone_choice(effect: Effect, kind: d.Noun) -> s.Choice | None:
 )
 def _more_revealed(condition: Condition, most: Amount, cards: d.Noun) -> FollowUp:
     def amend(usual: Effect) -> Effect | None:
-        choice = _lone_choice(usual, cards)
+        choice = _the_choice(usual, cards, s.ONE)
         if choice is None or not isinstance(usual, e.May) or not tree.contains(usual, e.Show):
             return None
         more = replace(choice, high=s.Depending(condition, most, s.ONE))

@@ -22,6 +22,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     amend_last,
     with_fields,
 )
+from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import Token
 
@@ -299,6 +300,8 @@ sentence.add(
 
 def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effect) -> Effect | None:
     """Each in turn has the choice, whatever the others have done."""
+    if is_misattributed(players, action):
+        return None
     takers, (option, text) = s.Result("takers"), action
     done: Amount = takers
     source = option.subject if isinstance(option, d.About) else None

@@ -10,7 +10,7 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.sentences.amending import FollowUp, Repetition
+from manypaths.oracle.grammar.sentences.amending import FollowUp, Repetition, is_choice_of
 from manypaths.oracle.grammar.statics.predicates import rules_of_variants
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -84,7 +84,10 @@ def _again_for_values(cards: d.Noun, *values: Amount) -> FollowUp:
     def amend(effect: Effect) -> Effect | None:
         nodes = tree.walk(effect)
         tests = [node for node in nodes if isinstance(node, s.Compare)]
-        if [test.left for test in tests] != [OWN_STAT["mana value"]] or cards.filter not in nodes:
+        if [test.left for test in tests] != [OWN_STAT["mana value"]]:
+            return None
+        sought = s.both(cards.filter, s.Satisfies(tests[0]))
+        if not any(is_choice_of(choice, sought) for choice in tree.find(effect, s.Choice)):
             return None
         again = [tree.substitute(effect, tests[0], replace(tests[0], right=n)) for n in values]
         return e.then(effect, *again)

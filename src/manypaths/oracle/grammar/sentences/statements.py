@@ -16,7 +16,12 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
 from manypaths.oracle.grammar.nouns.objects import each_of_both, every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE
-from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
+from manypaths.oracle.grammar.sentences.clauses import (
+    ANY,
+    is_open_ended,
+    later,
+    takes_your_for_their,
+)
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.grammar.values.counting import deaths
@@ -302,8 +307,12 @@ def _joining_forces(effect: Effect) -> Effect:
 
 statement.add(f"{_JOIN_FORCES} <clauses> {_X_IS_POOLED}", _joining_forces)
 statement.add(
-    f"{_JOIN_FORCES} each player <deed> {_X_IS_POOLED} , <deeds>",
-    lambda first, rest: _joining_forces(e.Do(s.EVERYONE, e.then(first, rest))),
+    f"{_JOIN_FORCES} each player <deed@> {_X_IS_POOLED} , <deeds@>",
+    lambda first, rest: (
+        None
+        if takes_your_for_their(first) or takes_your_for_their(rest)
+        else _joining_forces(e.Do(s.EVERYONE, e.then(first[0], rest[0])))
+    ),
 )
 statement.add(
     "whenever <watch> this turn , [if <condition> ,] <statement>",

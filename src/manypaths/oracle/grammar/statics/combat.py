@@ -1,5 +1,7 @@
 """Restrictions and requirements on attacking and blocking (508.1, 509.1), and exceptions."""
 
+from typing import Any
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -125,17 +127,35 @@ toll.add(
     lambda action: of_action(action) if isinstance(action, (e.Sacrifice, e.Move)) else None,
     "sacrifices a land",
 )
+Toll = tuple[e.Cost, tuple[int, ...]]  # and the kinds of event that its words fit
+_EITHER = (terms.ATTACK, terms.BLOCK)
+
 its_toll = Phrase("its-toll", "unless its controller pays {2}")
-its_toll.add("unless its controller <toll>", lambda cost: cost)
-its_toll.add(
-    "unless their controller pay(s) <price> for each ( of those creatures"
-    " / creature they control that's attacking ( you / a planeswalker you control )"
-    " / attacking|blocking creature they control )",
-    lambda price: _priced(price, None),
-)
+its_toll.add("unless its controller <toll>", lambda cost: (cost, _EITHER))
+for _words, _kinds in (
+    ("of those creatures", _EITHER),
+    (
+        "creature they control that's attacking ( you / a planeswalker you control )",
+        (terms.ATTACK,),
+    ),
+    ("attacking creature they control", (terms.ATTACK,)),
+    ("blocking creature they control", (terms.BLOCK,)),
+):
+    its_toll.add(
+        f"unless their controller pay(s) <price> for each {_words}",
+        lambda price, kinds=_kinds: (cost := _priced(price, None)) and (cost, kinds),
+    )
+
+
+def _cant_unless(kinds: tuple[int, ...], way_out: Toll | None, **event: Any) -> Changes | None:
+    cost, charged_for = way_out or (None, kinds)
+    if not set(kinds) <= set(charged_for):
+        return None
+    return tuple(change for kind in kinds for change in cant(kind, toll=cost, **event))
+
 
 predicate = Phrase("combat-predicate")
-predicate.add("can't <fighting> [<its-toll>]", lambda kinds, cost: _cant_any(kinds, toll=cost))
+predicate.add("can't <fighting> [<its-toll>]", _cant_unless)
 predicate.add(
     "can't attack , block , or crew vehicles",
     _cant_any((terms.ATTACK, terms.BLOCK)) + cant(terms.DEED, detail="crews"),
@@ -147,7 +167,7 @@ predicate.add(
 predicate.add("can't <fighting> alone", lambda kinds: _cant_any(kinds, _IN_COMPANY))
 predicate.add(
     "can't attack <defended> [<its-toll>]",
-    lambda whom, cost: cant(terms.ATTACK, other=whom, toll=cost),
+    lambda whom, way_out: _cant_unless((terms.ATTACK,), way_out, other=whom),
 )
 predicate.add(
     "can't attack <defended> or block <creatures>",
@@ -162,7 +182,7 @@ predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", 
 predicate.add("can't be attacked", cant(terms.ATTACK, "other"))
 predicate.add(
     "can't block <creatures> [<its-toll>]",
-    lambda test, cost: cant(terms.BLOCK, other=test, toll=cost),
+    lambda test, way_out: _cant_unless((terms.BLOCK,), way_out, other=test),
 )
 predicate.add(
     "can't be blocked unless defending player pays <price> for each creature they control that's"

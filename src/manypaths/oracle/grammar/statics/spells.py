@@ -69,8 +69,8 @@ static_effect.add(
 static_effect.add("cast this spell only <timing>", lambda test: own(CANT_BE_CAST, s.Unless(test)))
 static_effect.add(
     "you can't choose an untapped <type-word> as this spell 's target as you cast it",
-    lambda _: own(
-        cant(terms.TARGET, "other", subject=s.Not(s.Is("tapped"))),
+    lambda noun: own(
+        cant(terms.TARGET, "other", subject=s.both(noun.filter, s.Not(s.Is("tapped")))),
         s.Matches(s.THIS, s.Is("being cast")),
     ),
 )

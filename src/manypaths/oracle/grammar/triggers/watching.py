@@ -14,6 +14,7 @@ from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
+from manypaths.oracle.grammar.sentences.clauses import takes_your_for_their
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.grammar.values.counting import casts
@@ -110,6 +111,8 @@ def _of_player(player: Filter, said: Events) -> Watch | None:
     if not begins_in(text, *PRESENT):
         return None
     if player != ME:
+        if takes_your_for_their((tuple(patterns), text)):
+            return None
         patterns = [
             _of_the_caster(pattern) if pattern.kind == terms.CAST else pattern
             for pattern in patterns

@@ -33,7 +33,7 @@ def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
 
 this_way.add(
     "that had [a|an] <any-kind> put on it|them this way",
-    lambda _: (ThisWay("given counters"), s.ANYTHING),
+    lambda kind: (ThisWay("given counters", counter=kind), s.ANYTHING),
 )
 this_way.add("chosen this way", (d.ALL_CHOSEN, s.ANYTHING))
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))

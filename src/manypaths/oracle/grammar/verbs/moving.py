@@ -162,8 +162,12 @@ def _at_either_end(what: Ref) -> Effect:
 
 
 verbs.add(
-    "put <object> on [their|your choice of] the top or bottom of <owners> library",
+    "put <object> on [your choice of] the top or bottom of <owners> library",
     lambda what, _: About(what, _at_either_end(SAME)),
+)
+verbs.add(
+    "put <object> on their choice of the top or bottom of their library",
+    lambda what: About(what, _at_either_end(SAME)),
 )
 verbs.add(
     "put the other on the top or bottom of your library",
