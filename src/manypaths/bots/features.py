@@ -54,26 +54,26 @@ DEEDS: Final = _words(
 
 GAME_FIELDS: Final = [
     "turn", "stack_size", "mana", "options", "picks", "day", "night",
-    *[f"step:{it}" for it in STEPS], *[f"kind:{it}" for it in KINDS],
+    *[f"step:{step}" for step in STEPS], *[f"kind:{kind}" for kind in KINDS],
 ]  # fmt: skip
 PLAYER_FIELDS: Final = _words(
     "life poison hand library graveyard lands_played floating creatures power active monarch lost"
     " energy speed initiative"
 )
 OBJECT_FIELDS: Final = [
-    *[f"zone:{it}" for it in ZONES], *FLAGS, "controller", "damage", "counters",
-    "card", "mana_value", "power", "toughness", *[f"type:{it}" for it in TYPES],
-    *[f"color:{it}" for it in "WUBRG"], *[f"keyword:{it}" for it in KEYWORDS],
-    "activated", "triggered", "static", *[f"does:{it}" for it in DEEDS],
+    *[f"zone:{zone}" for zone in ZONES], *FLAGS, "controller", "damage", "counters",
+    "card", "mana_value", "power", "toughness", *[f"type:{word}" for word in TYPES],
+    *[f"color:{color}" for color in "WUBRG"], *[f"keyword:{name}" for name in KEYWORDS],
+    "activated", "triggered", "static", *[f"does:{deed}" for deed in DEEDS],
 ]  # fmt: skip
 OPTION_FIELDS: Final = [
-    *[f"verb:{it}" for it in VERBS], "number", "alternative", "is_self", "is_opponent", "life",
-    *[f"will:{it}" for it in DEEDS], *OBJECT_FIELDS,
+    *[f"verb:{verb}" for verb in VERBS], "number", "alternative", "is_self", "is_opponent", "life",
+    *[f"will:{deed}" for deed in DEEDS], *OBJECT_FIELDS,
 ]  # fmt: skip
 
 LIMIT: Final = 32_767
 _MAX_REMEMBERED: Final = 5_000
-_SMALL: Final[list[bytes]] = [struct.pack("f", it) for it in range(1024)]
+_SMALL: Final[list[bytes]] = [struct.pack("f", number) for number in range(1024)]
 _DEED_OF: Final = {
     "AddMana": "mana", "Damage": "damage", "LoseLife": "damage", "Fight": "damage",
     "Destroy": "removes", "Counter": "counters", "Draw": "draws", "Scry": "draws",
@@ -95,11 +95,11 @@ def _number(value: int) -> bytes:
 
 
 def _row(values: list[int]) -> bytes:
-    return b"".join([_number(it) for it in values])
+    return b"".join([_number(value) for value in values])
 
 
 def _one_hot(names: list[str]) -> dict[str, bytes]:
-    return {name: _row([int(it == name) for it in names]) for name in names}
+    return {name: _row([int(other == name) for other in names]) for name in names}
 
 
 _STEP_ROWS: Final = _one_hot(STEPS)
@@ -140,7 +140,7 @@ def _deeds_row(part: object) -> bytes:
         if len(_deeds) > _MAX_REMEMBERED:
             _deeds.clear()
         found = [_deed(node) for node in tree.walk(part, e.Cost)]
-        known = _deeds[id(part)] = (part, _row([int(it in found) for it in DEEDS]))
+        known = _deeds[id(part)] = (part, _row([int(deed in found) for deed in DEEDS]))
     return known[1]
 
 
@@ -195,7 +195,7 @@ class Encoder:
                 for ids in chosen.names.values():
                     self.targeted += ids
         if decision is not None and question is not None:
-            self.targeted += [question.items[it].subject for it in decision.picks]
+            self.targeted += [question.items[pick].subject for pick in decision.picks]
         pieces += [
             _number(table.turn),
             _number(len(table.stack)),
@@ -304,12 +304,12 @@ class Encoder:
         abilities = traits.abilities
         rest = self.by_abilities.get(abilities)
         if rest is None:
-            values = [int(abilities.keywords & terms.KEYWORDS[it][0] != 0) for it in KEYWORDS]
+            values = [int(abilities.keywords & terms.KEYWORDS[name][0] != 0) for name in KEYWORDS]
             values += [len(abilities.activated), len(abilities.triggered), len(abilities.statics)]
             rest = self.by_abilities[abilities] = _row(values) + _deeds_row(abilities.every)
         values = [self.numbers.get(traits.name, 0), traits.mana_value]
         values += [traits.power, traits.toughness]
-        values += [int(traits.types & types.TYPE_WORDS[it] != 0) for it in TYPES]
+        values += [int(traits.types & types.TYPE_WORDS[word] != 0) for word in TYPES]
         values += [(traits.colors >> place) & 1 for place in range(5)]
         return _row(values) + rest
 
@@ -333,7 +333,9 @@ class Encoder:
             traits = table.face(obj, option.number)
             deeds = _deeds_row(traits.abilities.every)
         elif verb == "activate":
-            abilities = [it for it in traits.abilities.every if isinstance(it, Activated)]
+            abilities = [
+                ability for ability in traits.abilities.every if isinstance(ability, Activated)
+            ]
             if option.number < len(abilities):
                 deeds = _deeds_row(abilities[option.number].script)
         pieces.append(deeds)

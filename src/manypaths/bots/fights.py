@@ -137,7 +137,9 @@ class Defence:
     def against(self, attacker: Fighter) -> list[Fighter]:
         found = self.able.get(attacker.obj.id)
         if found is None:
-            found = [it for it in self.blockers if can_block(self.table, it, attacker)]
+            found = [
+                blocker for blocker in self.blockers if can_block(self.table, blocker, attacker)
+            ]
             self.able[attacker.obj.id] = found
         return found
 
@@ -161,7 +163,7 @@ class Defence:
         for attacker in attackers:
             attacker.blockers = []
             fight(attacker, attacker.blockers)
-            free = [it for it in self.against(attacker) if not it.busy]
+            free = [creature for creature in self.against(attacker) if not creature.busy]
             if free:
                 self._best_block(attacker, free, price * attacker.scale)
         return outcome(attackers, self.life)
@@ -190,7 +192,7 @@ class Defence:
         for attacker in attackers:
             if not attacker.through or (attacker.blockers and attacker.alone):
                 continue
-            free = [it for it in self.against(attacker) if not it.busy]
+            free = [blocker for blocker in self.against(attacker) if not blocker.busy]
             count = max(1, attacker.needs - len(attacker.blockers))
             if len(free) < count:
                 continue

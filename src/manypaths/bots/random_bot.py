@@ -25,7 +25,7 @@ class RandomBot:
             lands = [place for place, option in enumerate(options) if option.verb == "play"]
             if lands:
                 return lands[rng.below(len(lands))]
-            plays = [at for at, it in enumerate(options) if at and it.verb != "make mana"]
+            plays = [at for at, option in enumerate(options) if at and option.verb != "make mana"]
             return plays[rng.below(len(plays))] if plays and rng.below(10) < 9 else 0
         if decision.kind == "attack" and options[0].verb != "attack":
             return 1 + rng.below(len(options) - 1) if rng.below(10) < 7 else 0

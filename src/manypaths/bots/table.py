@@ -70,7 +70,9 @@ class Table:
         return any([self.defender(number) == self.seat for number in attacked])
 
     def opponents(self) -> list[int]:
-        return [it.id for it in self._g.players if it.id != self.seat and not it.lost]
+        return [
+            player.id for player in self._g.players if player.id != self.seat and not player.lost
+        ]
 
     def has_lost(self, seat: int) -> bool:
         return self._g.players[seat].lost
@@ -209,7 +211,7 @@ class Table:
         return self._g.monarch
 
     def creatures(self, seat: int) -> list[Obj]:
-        return [it for it in self.battlefield if it.controller == seat and it.is_type(CREATURE)]
+        return [obj for obj in self.battlefield if obj.controller == seat and obj.is_type(CREATURE)]
 
     def seen(self, number: int) -> Obj:
         """An object, or a blank in its place if it is a card that this seat can't see."""
@@ -254,7 +256,7 @@ class Table:
         for obj in self.battlefield:
             if obj.controller == self.seat and not obj.tapped and obj.now.abilities.mana:
                 if not (obj.sick and obj.is_type(CREATURE)):
-                    sizes = [len(it) for way in obj.now.abilities.mana for it in way.plain]
+                    sizes = [len(bundle) for way in obj.now.abilities.mana for bundle in way.plain]
                     total += max(sizes) if sizes else 1
         return total
 
@@ -294,14 +296,16 @@ class Table:
         """Whether a change to the rules affects a permanent, whoever the other party is."""
         if rule not in self._g.index.rules:
             return False
-        return any([it.rule.filter is None for it in rules.about(self._g, rule, obj)])
+        return any([entry.rule.filter is None for entry in rules.about(self._g, rule, obj)])
 
     def cannot(self, kind: int, obj: Obj) -> bool:
         """Whether an object can't be the subject of a kind of event, whoever else takes part."""
         if not restrictions.may_be_forbidden(self._g, kind, obj):
             return False
         entries = restrictions.affecting(self._g, kind, "subject", obj)
-        return any([isinstance(it.rule, Forbid) and is_outright(it.rule) for it in entries])
+        return any(
+            [isinstance(entry.rule, Forbid) and is_outright(entry.rule) for entry in entries]
+        )
 
     def ignores_defender(self, obj: Obj) -> bool:
         return restrictions.permits_to(self._g, terms.ATTACK, obj, "defender")

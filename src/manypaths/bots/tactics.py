@@ -66,13 +66,15 @@ class Assault:
         self.able = able
         self.victim = victim
         life = table.life(victim)
-        if life <= 12 + sum([it.damage for it in able]):
+        if life <= 12 + sum([creature.damage for creature in able]):
             life = max(1, life - _burn_in_hand(table))
         self.defence = Defence(table, blockers_of(table, victim), life)
         for attacker in able:
             attacker.aim(table, victim)
-        ids = [it.obj.id for it in able]
-        own = [it for it in blockers_of(table, table.seat) if it.obj.id not in ids]
+        ids = [creature.obj.id for creature in able]
+        own = [
+            creature for creature in blockers_of(table, table.seat) if creature.obj.id not in ids
+        ]
         self.guards = Defence(table, own + able, table.life(table.seat))
         self.threats = _threats(table)
         self.caution = _CAUTION if table.seats == 2 else 0.6 * _CAUTION
@@ -114,16 +116,20 @@ class Assault:
 
     def best(self) -> tuple[float, list[Fighter]]:
         """Start from the best of a few natural attacks, and reconsider each creature once."""
-        able = [it for it in self.able if it.damage or it.obj.now.abilities.triggered]
+        able = [
+            creature
+            for creature in self.able
+            if creature.damage or creature.obj.now.abilities.triggered
+        ]
         chosen: list[Fighter] = []
         top = self.score(chosen)
-        safe = [it for it in able if self._is_safe(it)]
+        safe = [creature for creature in able if self._is_safe(creature)]
         for group in [safe, able] if len(safe) < len(able) else [able]:
             result = self.score(group) if group else top
             if result > top:
                 top, chosen = result, group
         for fighter in able[:_MOST_TRIED] if len(able) > 1 else []:
-            group = [it for it in able if (it in chosen) != (it is fighter)]
+            group = [creature for creature in able if (creature in chosen) != (creature is fighter)]
             result = self.score(group)
             if result > top:
                 top, chosen = result, group
@@ -164,7 +170,7 @@ def _threats(table: Table) -> list[Fighter]:
             if obj.now.power > 0 and not never_attacks(table, obj)
             if not (obj.tapped and table.cannot(terms.UNTAP, obj))
         ]
-        power = sum([it.damage for it in found])
+        power = sum([creature.damage for creature in found])
         if power > most:
             strongest, most = found, power
     return sorted(strongest, key=fights.by_damage)
@@ -180,11 +186,13 @@ def plan_attack(table: Table) -> dict[int, int]:
     for seat in opponents:
         result, group = Assault(table, able, seat).best()
         if group and len(opponents) > 1:  # between equal attacks, go for whoever is ahead
-            result += 0.04 * sum([worth.traits_worth(it.now) for it in table.creatures(seat)], 0.0)
+            result += 0.04 * sum(
+                [worth.traits_worth(obj.now) for obj in table.creatures(seat)], 0.0
+            )
         if result > top:
             top, victim, chosen = result, seat, group
-    plan = {it.obj.id: victim for it in chosen}
-    if chosen and sum([it.damage for it in chosen]) < table.life(victim):
+    plan = {creature.obj.id: victim for creature in chosen}
+    if chosen and sum([creature.damage for creature in chosen]) < table.life(victim):
         _divert(table, chosen, victim, plan)
     return plan
 
@@ -220,7 +228,9 @@ def _attacking(table: Table) -> list[Fighter]:
 def _blocks_at(table: Table, life: int) -> dict[int, int]:
     attackers = _attacking(table)
     Defence(table, blockers_of(table, table.seat), life).block(attackers)
-    return {it.obj.id: attacker.obj.id for attacker in attackers for it in attacker.blockers}
+    return {
+        blocker.obj.id: attacker.obj.id for attacker in attackers for blocker in attacker.blockers
+    }
 
 
 def plan_blocks(table: Table) -> dict[int, int]:

@@ -241,8 +241,8 @@ class Trials:
         Of older ones, it only asks whether they lose the game."""
         first = self._first
         waiting = _delayed_triggers(line.g)
-        is_in_debt = any([tree.contains(each.effect, e.EndGame) for each in waiting])
-        if first is None or not any([each.timestamp > first.g.clock for each in waiting]):
+        is_in_debt = any([tree.contains(delayed.effect, e.EndGame) for delayed in waiting])
+        if first is None or not any([delayed.timestamp > first.g.clock for delayed in waiting]):
             return -WIN if is_in_debt and self._later(line) < -0.5 * WIN else 0.0
         if self._drift is None:
             self._drift = self._later(first) - self.lead(first.g, first.unseen)

@@ -74,10 +74,15 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
     found = card_analysis.analyse(facts)
     faces = compiled(facts).faces if found.reason is None else ()
     readings = [
-        Reading(it.text, outline.outline(it), plain_words(it, what_it_is(face)), face.name)
+        Reading(
+            ability.text,
+            outline.outline(ability),
+            plain_words(ability, what_it_is(face)),
+            face.name,
+        )
         for face in faces
-        for it in face.abilities.every
-        if it.text
+        for ability in face.abilities.every
+        if ability.text
     ]
     numbering = store and Numbering(store)
     cited = {number: numbering and numbering.rule(number) for number in found.rules}
@@ -94,8 +99,8 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
         rulings,
         found.rules,
         [
-            Citation(n, it.number, it.text) if it else Citation(n, None, None)
-            for n, it in cited.items()
+            Citation(n, record.number, record.text) if record else Citation(n, None, None)
+            for n, record in cited.items()
         ],
         legalities,
         lost,

@@ -73,7 +73,9 @@ def _effect(book: Ledger, entry: Entry, effect: Layered) -> Step:
     found = _differences(entry.before, entry.after)
     if entry.controller_after != entry.controller_before:
         found.append(f"is controlled by {g.players[entry.controller_after].name()}")
-    lasts = [it.duration().kind for it in g.lasting if it.timestamp == effect.timestamp]
+    lasts = [
+        lasting.duration().kind for lasting in g.lasting if lasting.timestamp == effect.timestamp
+    ]
     text = "" if effect.static is None else effect.static.text
     has_waited = bool(book.waited_for(effect, entry.layer))
     return Step(
@@ -105,7 +107,10 @@ def _differences(old: Traits, new: Traits) -> list[str]:
         found.append("is every creature type")
     if new.colors != old.colors:
         found.append(f"becomes {color_words(new.colors) or 'colorless'}")
-    had, has = ([it.text for it in traits.abilities.every if it.text] for traits in (old, new))
+    had, has = (
+        [ability.text for ability in traits.abilities.every if ability.text]
+        for traits in (old, new)
+    )
     found += [f"loses “{text}”" for text in had if text not in has]
     found += [f"gains “{text}”" for text in has if text not in had]
     if (new.power, new.toughness) != (old.power, old.toughness):

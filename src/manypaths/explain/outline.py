@@ -1,9 +1,9 @@
 """How a card was read, as an outline of its tree."""
 
-import re
 from dataclasses import MISSING, fields
 from typing import Any
 
+from manypaths.explain.plain.english import spaced
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -23,10 +23,6 @@ def outline(ability: Ability) -> list[str]:
     if isinstance(ability, a.Keyword):
         return [f"keyword: {ability.keyword}"]
     return _lines(ability, "")
-
-
-def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("_", " ").lower()
 
 
 def _said(node: Any) -> list[tuple[str, Any]]:
@@ -51,11 +47,13 @@ def _lines(node: Any, label: str) -> list[str]:
         mode = node.modes[0]
         return [line for part in (*mode.targets, mode.effect) for line in _lines(part, "")]
     said = _said(node)
-    inline = ", ".join(_field(node, name, it) for name, it in said if not _is_block(it))
-    lines = [f"{label}{_words(type(node).__name__)}{': ' if inline else ''}{inline}"]
+    inline = ", ".join(
+        _field(node, name, content) for name, content in said if not _is_block(content)
+    )
+    lines = [f"{label}{spaced(type(node).__name__)}{': ' if inline else ''}{inline}"]
     for name, value in said:
         if _is_block(value):
-            prefix = f"{_words(name)}: " if name in ("then", "otherwise", "win", "lose") else ""
+            prefix = f"{spaced(name)}: " if name in ("then", "otherwise", "win", "lose") else ""
             for item in value if isinstance(value, tuple) else (value,):
                 lines += ["  " + line for line in _lines(item, prefix)]
     return lines
@@ -63,10 +61,10 @@ def _lines(node: Any, label: str) -> list[str]:
 
 def _field(node: Any, name: str, value: Any) -> str:
     if value is True:
-        return _words(name)
+        return spaced(name)
     words = mask_words(node, name) or _phrase(value)
     is_plain = name == "bundles" or (isinstance(node, s.Pattern) and name == "kind")
-    return words if is_plain else f"{_words(name)} {words}"
+    return words if is_plain else f"{spaced(name)} {words}"
 
 
 def _phrase(value: Any) -> str:
@@ -88,7 +86,7 @@ def _phrase(value: Any) -> str:
         return f"{_phrase(value.left)} {value.op} {_phrase(value.right)}"
     if isinstance(value, (s.OfType, s.Fixed)):
         return str(mask_words(value, "types"))
-    said, name = _said(value), _words(type(value).__name__)
+    said, name = _said(value), spaced(type(value).__name__)
     if len(said) == 1 and isinstance(said[0][1], (Node, str)):
         inner = _phrase(said[0][1])
         return (
@@ -96,4 +94,4 @@ def _phrase(value: Any) -> str:
             if isinstance(value, (s.OfSubtype, s.Is, s.Among, s.Satisfies))
             else f"{name} {inner}"
         )
-    return f"{name} ({', '.join(_field(value, *it) for it in said)})" if said else name
+    return f"{name} ({', '.join(_field(value, *pair) for pair in said)})" if said else name

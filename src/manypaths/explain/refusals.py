@@ -33,7 +33,11 @@ def why_not(g: State, decision: Decision, seat: int, obj: Obj) -> list[Refusal]:
         tried = _blocking(g, seat, obj)
     else:
         tried = _choosing(decision, obj)
-    return [Refusal(said, it.reasons, it.rules) for said, it in tried if not it.clear()]
+    return [
+        Refusal(said, verdict.reasons, verdict.rules)
+        for said, verdict in tried
+        if not verdict.clear()
+    ]
 
 
 def _actions(g: State, obj: Obj) -> list[Option]:
@@ -52,7 +56,7 @@ def _actions(g: State, obj: Obj) -> list[Option]:
             found.append(Option("activate", obj.id, place, "", "", ability.text))
     offers = enumerate(special_actions.offers(g, obj))
     return found + [
-        Option("special", obj.id, place, it.keyword, obj.name()) for place, it in offers
+        Option("special", obj.id, place, offer.keyword, obj.name()) for place, offer in offers
     ]
 
 
@@ -99,7 +103,7 @@ def _blocking(g: State, seat: int, obj: Obj) -> list[tuple[str, Verdict]]:
 
 def _choosing(decision: Decision, obj: Obj) -> list[tuple[str, Verdict]]:
     question, verdict = decision.question, Verdict()
-    if question is None or any(it.subject == obj.id for it in decision.options):
+    if question is None or any(option.subject == obj.id for option in decision.options):
         return []
     if isinstance(question, SourceQuestion):
         for ability in obj.now.abilities.mana:

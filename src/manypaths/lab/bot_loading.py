@@ -111,10 +111,10 @@ def describe(error: BaseException) -> str:
     """An exception, with the last line of someone else's code that it passed through."""
     ours = str(Path(__file__).parent.parent)
     frames = [
-        it
-        for it in traceback.extract_tb(error.__traceback__)
-        if not it.filename.startswith((ours, "<", os.path.dirname(importlib.__file__)))
-        if os.path.isabs(it.filename)
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((ours, "<", os.path.dirname(importlib.__file__)))
+        if os.path.isabs(frame.filename)
     ]
     place = f" ({frames[-1].filename}:{frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{place}"

@@ -126,7 +126,7 @@ class Cluster:
 
     def collect(self) -> list[tuple[Batch, Any]]:
         ready, _ = self.ray.wait(list(self.busy), timeout=_PATIENCE_SECONDS)
-        return [(self.busy.pop(it), self._result(it)) for it in ready]
+        return [(self.busy.pop(task), self._result(task)) for task in ready]
 
     def _result(self, reference: Any) -> Any:
         errors = self.ray.exceptions

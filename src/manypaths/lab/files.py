@@ -39,7 +39,7 @@ def load_gauntlet(folder: Path, allow_unsupported: bool) -> tuple[list[Deck], di
 def game_numbers(wanted: Iterable[str], games: int) -> set[int]:
     """Each of `wanted` is "all", or numbers and ranges such as "0-9,15"."""
     numbers: set[int] = set()
-    for part in (it.strip() for text in wanted for it in text.split(",")):
+    for part in (piece.strip() for text in wanted for piece in text.split(",")):
         found = re.fullmatch(r"([0-9]{1,10})(?:-([0-9]{1,10}))?", part)
         if found is None and part != "all":
             raise BadInput(f"--save-game takes a number, a range such as 0-9, or all; not {part!r}")
@@ -55,7 +55,9 @@ def game_numbers(wanted: Iterable[str], games: int) -> set[int]:
 def check_writable(path: Path, inputs: Iterable[str | Path] = (), is_folder: bool = False) -> None:
     """Before the games are played, so that they are not played for nothing."""
     try:
-        if any(path.exists() and os.path.exists(it) and path.samefile(it) for it in inputs):
+        if any(
+            path.exists() and os.path.exists(source) and path.samefile(source) for source in inputs
+        ):
             raise BadInput(f"{path}: this is one of the decks, and would be overwritten")
         if is_folder:
             path.mkdir(parents=True, exist_ok=True)

@@ -130,8 +130,8 @@ def _count_turn(counts: Counts, table: ManaGame, at: int, turn: Turn) -> None:
             counts["cast", name] += 1
         elif turn.mana >= cost.value():
             counts["miscolored", name] += 1
-            lacking = {it for it in cost.pips if (name, it) not in turn.paid_pips}
-            colors = {it for pip in lacking or cost.pips for it in each_type(pip & ALL_TYPES)}
+            lacking = {pip for pip in cost.pips if (name, pip) not in turn.paid_pips}
+            colors = {color for pip in lacking or cost.pips for color in each_type(pip & ALL_TYPES)}
             counts.update([("lacks", name, color) for color in colors])
 
 
@@ -177,7 +177,7 @@ class _Version:
         names = sorted(table.curve, key=lambda name: (table.curve[name], name))
         spells = [self._spell(name, games) for name in names]
         shortage = self._shortage()
-        worst = max(shortage, key=lambda it: shortage[it], default=None)
+        worst = max(shortage, key=lambda color: shortage[color], default=None)
         return {
             "deck": self.deck.name,
             "seed": job.seed,
@@ -191,11 +191,15 @@ class _Version:
             "mean_lands": by_turn("lands"),
             "mean_mana": by_turn("mana"),
             "mana_on_curve": by_turn("enough"),
-            "colors": {letters(it): by_turn("color", it) for it in each_type(table.colors)},
+            "colors": {
+                letters(color): by_turn("color", color) for color in each_type(table.colors)
+            },
             "all_colors": by_turn("all colors"),
             "on_curve": {spell["name"]: spell["on_curve"] for spell in spells},
             "spells": spells,
-            "commanders": {it.name: self._commander(it.name, games) for it in table.commanders},
+            "commanders": {
+                card.name: self._commander(card.name, games) for card in table.commanders
+            },
             "color_shortage": shortage,
             "short_color": worst if worst and shortage[worst] >= _NOTICEABLE else None,
             "measures": self.measures(),
@@ -221,10 +225,13 @@ class _Version:
         """Of the tries on curve that had enough mana, the share that failed for want of a color."""
         counts, table = self.counts, self.table
         tries = sum(
-            self._copies(it) * (counts["cast", it] + counts["miscolored", it]) for it in table.curve
+            self._copies(spell) * (counts["cast", spell] + counts["miscolored", spell])
+            for spell in table.curve
         )
         return {
-            letters(color): sum(self._copies(it) * counts["lacks", it, color] for it in table.curve)
+            letters(color): sum(
+                self._copies(spell) * counts["lacks", spell, color] for spell in table.curve
+            )
             / max(1, tries)
             for color in each_type(table.colors)
         }
@@ -236,7 +243,7 @@ class _Version:
         weighted = sum(at * count for at, count in enumerate(firsts, 1))
         return {
             "by_turn": by_turn[: self.job.turns],
-            "median_turn": next((at for at, it in enumerate(by_turn, 1) if it >= 0.5), None),
+            "median_turn": next((at for at, share in enumerate(by_turn, 1) if share >= 0.5), None),
             "mean_turn": weighted / sum(firsts) if any(firsts) else None,
         }
 

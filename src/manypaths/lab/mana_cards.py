@@ -50,7 +50,7 @@ def helps_mana(part: object) -> bool:
         if isinstance(node, e.Move) and node.zone == terms.BATTLEFIELD and land_colors(node.what):
             return True
         if isinstance(node, Static) and node.zone == terms.BATTLEFIELD:
-            if any(_is_discount(it) for it in node.changes):
+            if any(_is_discount(change) for change in node.changes):
                 return True
     return False
 
@@ -58,7 +58,7 @@ def helps_mana(part: object) -> bool:
 def _is_discount(change: object) -> bool:
     if not isinstance(change, changes.Rule) or change.kind != RuleKind.COST:
         return False
-    return any(isinstance(it, s.Const) and it.value < 0 for it in tree.walk(change.amount))
+    return any(isinstance(node, s.Const) and node.value < 0 for node in tree.walk(change.amount))
 
 
 def is_ritual(face: Traits) -> bool:

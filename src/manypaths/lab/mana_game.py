@@ -76,14 +76,14 @@ class _Chooser(Director):
         if question.kind == "may" and YES in items:
             return [items.index(YES)]
         if question.kind == "type":  # the one that most of the deck's spells have
-            counts = [self.game.subtypes[it.detail] for it in items]
+            counts = [self.game.subtypes[item.detail] for item in items]
             return [counts.index(max(counts))]
         about = question.about
         if isinstance(about, e.May) and isinstance(about.otherwise, e.EnterTapped):
             if YES in items and g.players[0].life > 4:
                 return [items.index(YES)]
         if question.kind == "objects" and question.prompt.endswith("find"):
-            names = [it.name for it in items]
+            names = [item.name for item in items]
             self.offered = list(dict.fromkeys(names))
             if self.seeking in names and question.high == 1:
                 return [names.index(self.seeking)]
@@ -121,10 +121,10 @@ class ManaGame:
         }
         self.curve = {name: max(1, face.mana_value) for name, face in self.spells.items()}
         self.subtypes = Counter(
-            it
+            subtype
             for card in commanders + deck
             if card.name in self.spells
-            for it in card.faces[0].subtypes
+            for subtype in card.faces[0].subtypes
         )
         self.colors = 0
         for face in self.spells.values():
@@ -144,9 +144,11 @@ class ManaGame:
         if card.unread and not mana_cards.seems_to_make_mana(card.facts):
             return False
         abilities = card.faces[face].abilities
-        if any(getattr(it, "zone", "") == terms.HAND for it in abilities.every):
-            here = [it for it in abilities.every if getattr(it, "zone", "") != terms.HAND]
-            return any(self._helps_mana(it) for it in here)
+        if any(getattr(ability, "zone", "") == terms.HAND for ability in abilities.every):
+            here = [
+                ability for ability in abilities.every if getattr(ability, "zone", "") != terms.HAND
+            ]
+            return any(self._helps_mana(ability) for ability in here)
         return self._helps_mana(abilities.every)
 
     def play(self, seed: int, turns: int) -> tuple[int, list[Turn]]:
@@ -181,17 +183,19 @@ class ManaGame:
                 self._main_phase(g, turn)
                 drops += g.players[0].lands_played
             last, turn.drops = g.turn, drops
-            turn.lands = sum(it.controller == 0 and it.is_type(LAND) for it in g.battlefield)
+            turn.lands = sum(obj.controller == 0 and obj.is_type(LAND) for obj in g.battlefield)
             turn.spare_lands = sum(card.is_type(LAND) for card in g.players[0].hand)
-            waiting = [it for it in waiting if it not in turn.castable or self.curve[it] > number]
+            waiting = [
+                name for name in waiting if name not in turn.castable or self.curve[name] > number
+            ]
             played.append(turn)
         return kept, played
 
     def _main_phase(self, g: State, turn: Turn) -> None:
         options = legal_actions.list_options(g, 0)
-        lands = {it.name: it for it in options if it.verb == "play"}
+        lands = {option.name: option for option in options if option.verb == "play"}
         start = g.fork()
-        if any(_takes_back(g, it) for it in lands.values()):
+        if any(_takes_back(g, option) for option in lands.values()):
             self._measure(g, turn)  # the land that goes back is tapped for mana first
         first = options[best_land(Table(g, 0), options)]
         self._develop(g, turn, first)

@@ -48,15 +48,20 @@ class Match:
     @cached_property
     def _cards(self) -> list[list[list[Card]]]:
         sections = ("main", "commander", "sideboard")
-        return [[it.cards(getattr(it, section)) for it in self.decks] for section in sections]
+        return [[deck.cards(getattr(deck, section)) for deck in self.decks] for section in sections]
 
     @cached_property
     def _names(self) -> list[str]:
         names = [deck.name for deck in self.decks]
-        return [f"{it} ({at + 1})" if names.count(it) > 1 else it for at, it in enumerate(names)]
+        return [
+            f"{name} ({at + 1})" if names.count(name) > 1 else name for at, name in enumerate(names)
+        ]
 
     def empty_result(self) -> SimResult:
-        names, bots = [it.name for it in self.decks], [bot_loading.name_of(it) for it in self.bots]
+        names, bots = (
+            [deck.name for deck in self.decks],
+            [bot_loading.name_of(bot) for bot in self.bots],
+        )
         return SimResult([0] * len(names), decks=names, bots=bots)
 
     def _opening(self, number: int) -> State:
@@ -98,11 +103,11 @@ class Match:
                 why = f"the bot {name} in seat {game.thinking + 1}: {bot_loading.describe(error)}"
             result.error_reports.append(f"game {number}: {why}")
             if len(result.error_reports) <= MAX_KEPT_ERRORS:
-                answers = [it.key() for it in game.answers]
+                answers = [answer.key() for answer in game.answers]
                 result.records.append(Record(number, answers, why, game.thinking < 0))
             return None
         if number in self.keep:
-            result.records.append(Record(number, [it.key() for it in game.answers]))
+            result.records.append(Record(number, [answer.key() for answer in game.answers]))
         first = number % len(self.decks)
         result.seats[first].firsts += 1
         if game.capped:
@@ -136,5 +141,5 @@ class Match:
         g = running.state
         g.note("error", "", "The game stopped with an error: {detail}", detail=record.error)
         data["trace"] += map(saving.note_to_json, g.trace[len(data["trace"]) :])
-        data["error"] = {"message": record.error, "answer": [it.key() for it in failing]}
+        data["error"] = {"message": record.error, "answer": [answer.key() for answer in failing]}
         return json.dumps(data, separators=(",", ":"))

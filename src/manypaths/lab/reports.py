@@ -56,15 +56,15 @@ def to_csv(data: Data) -> str:
     writer.writerow(COLUMNS)
     for table in [data, *data.get("matchups", [])]:
         for row in _csv_rows(table):
-            writer.writerow([cell(it) for it in row] + [""] * (len(COLUMNS) - len(row)))
+            writer.writerow([cell(value) for value in row] + [""] * (len(COLUMNS) - len(row)))
     return out.getvalue()
 
 
 def _csv_rows(table: Data) -> Iterator[list[Any]]:
     match = " vs ".join(seat["deck"] for seat in table["seats"])
 
-    def rated(measure: str, at: int, deck: str, item: str, it: Data) -> list[Any]:
-        figures = [it["games"], it["wins"], it["win_rate"], *it["interval"]]
+    def rated(measure: str, at: int, deck: str, item: str, record: Data) -> list[Any]:
+        figures = [record["games"], record["wins"], record["win_rate"], *record["interval"]]
         return [measure, match, at, deck, item, *figures]
 
     for at, seat in enumerate(table["seats"], 1):
@@ -76,7 +76,9 @@ def _csv_rows(table: Data) -> Iterator[list[Any]]:
     for length in table["lengths"]:
         yield ["length", match, "", "", length["turns"], length["games"]]
     for at, seat in enumerate(table["seats"], 1):
-        yield from (rated("card drawn", at, seat["deck"], it["name"], it) for it in seat["cards"])
+        yield from (
+            rated("card drawn", at, seat["deck"], card["name"], card) for card in seat["cards"]
+        )
     if other := table.get("comparison"):
         figures = [other["pairs"], other["gained"] - other["lost"], other["difference"]]
         yield ["difference", match, 1, other["deck"], "", *figures, *other["interval"]]
@@ -86,7 +88,9 @@ def _csv_rows(table: Data) -> Iterator[list[Any]]:
 def _table(
     heading: str, figure: str, scale: str, rows: list[tuple[str, int, str, str, str]]
 ) -> str:
-    head = "".join(f"<th>{it}</th>" for it in (heading, "games", figure, "95% interval", scale))
+    head = "".join(
+        f"<th>{title}</th>" for title in (heading, "games", figure, "95% interval", scale)
+    )
     body = "".join(
         f'<tr><th scope="row">{_text(name)}</th><td>{games:,}</td><td>{rate}</td><td>{between}</td>'
         f"<td>{chart}</td></tr>"
@@ -98,23 +102,28 @@ def _table(
 def _rates(heading: str, rates: list[tuple[str, Data]], mark: float) -> str:
     rows = [
         (
-            name, it["games"], percent(it["win_rate"]), span(it["interval"]),
-            charts.interval(it["win_rate"], it["interval"], "bar", mark),
+            name, rate["games"], percent(rate["win_rate"]), span(rate["interval"]),
+            charts.interval(rate["win_rate"], rate["interval"], "bar", mark),
         )
-        for name, it in rates
+        for name, rate in rates
     ]  # fmt: skip
     return _table(heading, "win rate", f"0 to 100%, marked at {mark:.0%}", rows)
 
 
 def _differences(differences: list[tuple[str, Data]]) -> str:
-    reach = max(0.05, *(abs(end) for _, it in differences for end in it["interval"]))
+    reach = max(0.05, *(abs(end) for _, compared in differences for end in compared["interval"]))
     rows = [
         (
-            name, it["pairs"], percent(it["difference"], True), span(it["interval"], True),
-            charts.interval(it["difference"], it["interval"], "bar", 0.0, (-reach, reach)),
+            name,
+            compared["pairs"],
+            percent(compared["difference"], True),
+            span(compared["interval"], True),
+            charts.interval(
+                compared["difference"], compared["interval"], "bar", 0.0, (-reach, reach)
+            ),
         )
-        for name, it in differences
-    ]  # fmt: skip
+        for name, compared in differences
+    ]
     return _table("against", "difference", f"±{reach:.0%}, marked at 0", rows)
 
 
@@ -156,21 +165,24 @@ def _sim_sections(data: Data) -> Iterator[str]:
     shown = seats + ([other["result"]["seats"][0]] if other else [])
     rows = [
         row
-        for it in shown
+        for player in shown
         for row in (
-            (it["label"], it),
-            (f"{it['label']}, on the play", it["on_play"]),
-            (f"{it['label']}, on the draw", it["on_draw"]),
+            (player["label"], player),
+            (f"{player['label']}, on the play", player["on_play"]),
+            (f"{player['label']}, on the draw", player["on_draw"]),
         )
     ]
     yield "<h2>Win rates</h2>" + _rates("deck", rows, 1 / len(seats))
     if matchups:
-        rows = [(it["decks"][1], it["seats"][0]) for it in matchups]
+        rows = [(matchup["decks"][1], matchup["seats"][0]) for matchup in matchups]
         yield f"<h2>{_text(seats[0]['deck'])} in each matchup</h2>" + _rates("against", rows, 0.5)
     if other:
         yield f"<h2>{_text(other['deck'])} less {_text(seats[0]['deck'])}, on the same games</h2>"
         yield _differences(
-            [(", ".join(it["decks"][1:]), it["comparison"]) for it in [data, *matchups]]
+            [
+                (", ".join(matchup["decks"][1:]), matchup["comparison"])
+                for matchup in [data, *matchups]
+            ]
         )
     if data["lengths"]:
         yield f"<h2>Game length</h2><p>In all players' turns. Mean: {data['mean_turns']:.1f}.</p>"
@@ -178,7 +190,9 @@ def _sim_sections(data: Data) -> Iterator[str]:
     yield "<h2>Win rate when drawn</h2><p>The mark is the deck's own win rate.</p>"
     for at, seat in enumerate(shown):
         if seat["cards"]:
-            table = _rates("card", [(it["name"], it) for it in seat["cards"]], seat["win_rate"])
+            table = _rates(
+                "card", [(card["name"], card) for card in seat["cards"]], seat["win_rate"]
+            )
             summary = f"<summary>{_text(seat['label'])}</summary>"
             yield f"<details{' open' * (at == 0)}>{summary}{table}</details>"
 

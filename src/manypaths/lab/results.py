@@ -106,9 +106,12 @@ class SimResult:
         self.decks, self.bots = self.decks or other.decks, self.bots or other.bots
         self.interrupted |= other.interrupted
         if other.records:
-            records = sorted(self.records + other.records, key=lambda it: it.number)
-            surplus = {id(it) for it in [it for it in records if it.error][MAX_KEPT_ERRORS:]}
-            self.records = [it for it in records if id(it) not in surplus]
+            records = sorted(self.records + other.records, key=lambda record: record.number)
+            surplus = {
+                id(record)
+                for record in [record for record in records if record.error][MAX_KEPT_ERRORS:]
+            }
+            self.records = [record for record in records if id(record) not in surplus]
 
     def to_json(self) -> dict[str, Any]:
         played = max(1, self.scored)

@@ -64,7 +64,9 @@ class _Job:
         played = [match.play(batch.numbers, cancel) for match in self.tables[batch.part]]
         tally = Tally([result for result, _ in played])
         if len(played) > 1:
-            pairs = [it for it in zip(played[0][1], played[1][1], strict=False) if None not in it]
+            pairs = [
+                pair for pair in zip(played[0][1], played[1][1], strict=False) if None not in pair
+            ]
             tally.pairs = len(pairs)
             tally.gained, tally.lost = pairs.count((False, True)), pairs.count((True, False))
         return tally
@@ -79,9 +81,11 @@ class _Job:
 
     def modules(self) -> list[ModuleType]:
         """Those that define users' bots."""
-        names = {it.__module__ for it in self.tables[0][0].bots if not isinstance(it, str)}
+        names = {bot.__module__ for bot in self.tables[0][0].bots if not isinstance(bot, str)}
         ours = ("manypaths.", "functools")
-        return [sys.modules[it] for it in names if it in sys.modules and not it.startswith(ours)]
+        return [
+            sys.modules[name] for name in names if name in sys.modules and not name.startswith(ours)
+        ]
 
 
 @dataclass
@@ -96,9 +100,9 @@ class Study:
 
     def total(self) -> Tally:
         """Over all the tables. In a gauntlet, the opponents count as one, "the field"."""
-        total = Tally([SimResult([0] * len(it.wins)) for it in self.tallies[0].results])
+        total = Tally([SimResult([0] * len(matchup.wins)) for matchup in self.tallies[0].results])
         for tally in self.tallies:
-            bare = [replace(it, records=[]) for it in tally.results]
+            bare = [replace(matchup, records=[]) for matchup in tally.results]
             total.add(replace(tally, results=bare))
         for result in total.results if self.is_gauntlet else []:
             result.decks = [result.decks[0], "the field"]
@@ -162,18 +166,18 @@ def study(
     if max_turns < 1:
         raise BadInput("max_turns must be at least 1")
     specs = bot_loading.for_each_seat(bots, seats)
-    labels = [bot_loading.name_of(it) for it in specs]
+    labels = [bot_loading.name_of(spec) for spec in specs]
     if ray is not None:
-        specs = [_portable(it) for it in specs]
+        specs = [_portable(spec) for spec in specs]
     first, *others = [pack(deck, allow_unsupported) for deck in decks]
     versions = [first] if compare is None else [first, pack(compare, allow_unsupported, decks[0])]
     kept = frozenset(keep)
-    tables = [[it] for it in others] if gauntlet else [others]
+    tables = [[opponent] for opponent in others] if gauntlet else [others]
     job = _Job(
         [
             [
-                Match([it, *rest], specs, seed + _APART * at, max_turns, kept, brawl)
-                for it in versions
+                Match([version, *rest], specs, seed + _APART * at, max_turns, kept, brawl)
+                for version in versions
             ]
             for at, rest in enumerate(tables)
         ]

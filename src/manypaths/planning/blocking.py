@@ -32,10 +32,13 @@ class Defence:
         self.threat = 0  # the damage if nothing blocked
         ranked = sorted([(-_damage(obj), obj.id) for obj in attackers])
         ordered = [g.objects[number] for _, number in ranked]
-        able = [[one for one in self.blockers if _may_block(g, one, obj)] for obj in ordered]
+        able = [
+            [defender for defender in self.blockers if _may_block(g, defender, obj)]
+            for obj in ordered
+        ]
         self.blockers_for = {obj.id: len(able[place]) for place, obj in enumerate(ordered)}
         self.choices: dict[int, int] = {}  # how many attackers each blocker could block
-        for blocker in [blocker for some in able for blocker in some]:
+        for blocker in [blocker for blockers in able for blocker in blockers]:
             self.choices[blocker.id] = self.choices.get(blocker.id, 0) + 1
         left = [self._block(obj, able[place]) for place, obj in enumerate(ordered)]
         for place, obj in enumerate(ordered):

@@ -72,7 +72,9 @@ class Replies:
         """For an opponent who has priority."""
         known = self.actions.get(answers.stage(g)) if self.actions else None
         if known:
-            offered = [one for one in following.every_action(g) if _is_worth_meeting(g, one)]
+            offered = [
+                option for option in following.every_action(g) if _is_worth_meeting(g, option)
+            ]
             for answer in known:
                 places = answer.among(g, offered, NOTHING_IS_NEW)
                 if places is not None:

@@ -134,7 +134,9 @@ class Original(Playout):
         if self.goal.lets_pass(g):
             return super().next_action()
         self._keep_moment(_odds(g, self.goal.seat))
-        self.familiar.update([_name(g, one) for one in legal_actions.list_options(g, g.priority)])
+        self.familiar.update(
+            [_name(g, option) for option in legal_actions.list_options(g, g.priority)]
+        )
         action = super().next_action()
         if action is not PASS:
             self.played_at.append(len(self.moments) - 1)

@@ -201,8 +201,8 @@ class _Inquiry:
             chosen = situations.most_different(found)
         else:
             chosen = situations.most_telling(found + self._together(), self.told)
-        for each in chosen:
-            self._add(situations.situation(self.table, each))
+        for lead in chosen:
+            self._add(situations.situation(self.table, lead))
         if not self.answer.situations and len(leads) == 1:
             self.answer.notes.append(f"No situation could be made for {leads[0].name}.")
         elif not self.answer.situations:

@@ -189,7 +189,11 @@ def _fields(obj: Obj) -> Data:
         fields["loyalty" if face.types & types.PLANESWALKER else "defense"] = face.loyalty
     lines += ["Enchant permanent"] * ("Aura" in subtypes)
     if face.types & SPELLS:
-        scripts = [it.script for it in face.abilities.every if isinstance(it, a.SpellAbility)]
+        scripts = [
+            ability.script
+            for ability in face.abilities.every
+            if isinstance(ability, a.SpellAbility)
+        ]
         is_modal = any(len(script.modes) > 1 for script in scripts)
         lines.append(_MODAL_TEXT if is_modal else "You get {E}.")
     return fields | ({"text": "\n".join(lines)} if lines else {})

@@ -229,7 +229,7 @@ def _likeness(line: Line) -> tuple[str, str]:
 def _clause(alike: list[Line]) -> str:
     line, count = alike[0], len(alike)
     if line.kind in _SUMMED:
-        total = sum(each.amount or 1 for each in alike)
+        total = sum(member.amount or 1 for member in alike)
         return _SUMMED[line.kind].format(
             who=line.who, what=line.what, total=total, s="s" * (total > 1)
         )

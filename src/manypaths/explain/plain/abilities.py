@@ -24,7 +24,7 @@ _FRESH = {"this turn": ", not one that was chosen this turn", "ever": ", not one
 
 
 def _script(voice: Voice, reading: Reading) -> str:
-    modes = [voice.say(it) for it in reading["modes"]]
+    modes = [voice.say(mode) for mode in reading["modes"]]
     if len(modes) == 1:
         anyway = "[resolves_anyway?\nthis resolves even if its target is illegal]"
         first = voice.fill("[announced?before choosing targets, {announced}\n]", reading)
@@ -37,7 +37,7 @@ def _script(voice: Voice, reading: Reading) -> str:
         extra = amounts.instead(voice, most, limit + voice.say(most.then))
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]
-    listing = "".join(indented(f"mode {at}:{indented(it)}") for at, it in enumerate(modes, 1))
+    listing = "".join(indented(f"mode {at}:{indented(text)}") for at, text in enumerate(modes, 1))
     if (when := reading["at_random"]) is not None:
         again += ", at random" + ("" if when == s.AllOf(()) else f" if {voice.say(when)}")
     again += voice.fill(
@@ -85,7 +85,7 @@ def _nth_time(patterns: tuple[s.Pattern, ...], condition: Condition | None) -> s
 
 def _triggered(voice: Voice, reading: Reading) -> str:
     patterns = reading["events"]
-    when = listed((events.event(voice, it) for it in patterns), "or") or "that happens"
+    when = listed((events.event(voice, pattern) for pattern in patterns), "or") or "that happens"
     if when.startswith(f"{voice.itself} "):
         when = re.sub(f" or {voice.itself} (?!or )", " or ", when)
     if reading["chapter"]:

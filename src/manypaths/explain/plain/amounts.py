@@ -231,20 +231,22 @@ def _event_total(voice: Voice, reading: Reading) -> str:
 
 
 SAYERS: dict[str, Sayer] = {
-    "Const": lambda _, it: "any number" if it["value"] == s.ANY_NUMBER.value else str(it["value"]),
+    "Const": lambda _, reading: (
+        "any number" if reading["value"] == s.ANY_NUMBER.value else str(reading["value"])
+    ),
     "Sum": _sum,
     "Product": _product,
     "Count": _count,
     "Stat": _stat,
     "Rolled": _rolled,
     "Result": _result,
-    "AtLeastZero": lambda voice, it: f"{_operand(voice, it['of'])} (at least 0)",
+    "AtLeastZero": lambda voice, reading: f"{_operand(voice, reading['of'])} (at least 0)",
     "Marked": _marked,
     "MostAlike": _most_alike,
     "Assortment": _assortment,
     "Variety": _variety,
-    "Occurrences": lambda voice, it: (
-        f"the number of times {events.happened(voice, it['event'], it['span'])}"
+    "Occurrences": lambda voice, reading: (
+        f"the number of times {events.happened(voice, reading['event'], reading['span'])}"
     ),
     "EventTotal": _event_total,
     "Depending": _depending,

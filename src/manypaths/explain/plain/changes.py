@@ -92,16 +92,24 @@ def _lines(voice: Voice, change: Change, who: str) -> list[str]:
 
 def abilities(voice: Voice, had: tuple[Ability, ...], itself: str) -> str:
     """Keywords by name, and below them each ability that is more than a name."""
-    names = list(dict.fromkeys(it.keyword for it in had if it.keyword))
-    spelled = [it for it in had if not isinstance(it, Keyword)]
+    names = list(dict.fromkeys(ability.keyword for ability in had if ability.keyword))
+    spelled = [ability for ability in had if not isinstance(ability, Keyword)]
     with voice.speaking(actor="you", itself=itself):
-        below = "".join(indented(voice.say(it)) for it in spelled)
-    own = [it for it in spelled if isinstance(it, Static) and it.keyword in _SELF_EXPLAINING]
+        below = "".join(indented(voice.say(ability)) for ability in spelled)
+    own = [
+        ability
+        for ability in spelled
+        if isinstance(ability, Static) and ability.keyword in _SELF_EXPLAINING
+    ]
     if spelled and own == spelled:
         with voice.speaking(actor="you", itself="it"):
-            rules = [voice.say(change).removeprefix("has ") for it in own for change in it.changes]
-        return listed([*(it for it in names if it not in _SELF_EXPLAINING), *rules])
-    if all(it.keyword in names for it in spelled):
+            rules = [
+                voice.say(change).removeprefix("has ")
+                for ability in own
+                for change in ability.changes
+            ]
+        return listed([*(name for name in names if name not in _SELF_EXPLAINING), *rules])
+    if all(ability.keyword in names for ability in spelled):
         return listed(names) + f", which works so:{below}" * bool(below)
     return (
         listed([*names, f"{'this ability' if len(spelled) == 1 else 'these abilities'}:"]) + below
@@ -109,31 +117,37 @@ def abilities(voice: Voice, had: tuple[Ability, ...], itself: str) -> str:
 
 
 def _modify(voice: Voice, reading: Reading) -> str:
-    sizes: list[Amount] = [amounts.resolved(voice, reading[it]) for it in ("power", "toughness")]
-    signs = ["-" if amounts.negated(it) else "+" for it in sizes]
-    said = [voice.say(amounts.negated(it) or it) for it in sizes]
-    long = list(dict.fromkeys(it for it in said if " " in it))
-    short = ["YZ"[long.index(it)] if it in long else it for it in said]
-    meant = listed(f"{letter} is {it}" for letter, it in zip("YZ", long, strict=False))
+    sizes: list[Amount] = [
+        amounts.resolved(voice, reading[stat]) for stat in ("power", "toughness")
+    ]
+    signs = ["-" if amounts.negated(size) else "+" for size in sizes]
+    said = [voice.say(amounts.negated(size) or size) for size in sizes]
+    long = list(dict.fromkeys(text for text in said if " " in text))
+    short = ["YZ"[long.index(text)] if text in long else text for text in said]
+    meant = listed(f"{letter} is {text}" for letter, text in zip("YZ", long, strict=False))
     return f"gets {signs[0]}{short[0]}/{signs[1]}{short[1]}" + f" (where {meant})" * bool(long)
 
 
 def _set_size(voice: Voice, reading: Reading) -> str:
     base, where = ("", ", in every zone") if reading["defining"] else ("base ", "")
-    said = {it: voice.say(reading[it]) for it in ("power", "toughness") if reading[it] is not None}
-    if len(said) == 2 and not any(" " in it for it in said.values()):
+    said = {
+        stat: voice.say(reading[stat])
+        for stat in ("power", "toughness")
+        if reading[stat] is not None
+    }
+    if len(said) == 2 and not any(" " in text for text in said.values()):
         return f"has {base}power and toughness {said['power']}/{said['toughness']}{where}"
     if len(said) == 2 and said["power"] == said["toughness"]:
         return f"has {base}power and toughness each equal to {said['power']}{where}"
-    return f"has {listed(f'{base}{it} equal to {value}' for it, value in said.items())}{where}"
+    return f"has {listed(f'{base}{stat} equal to {value}' for stat, value in said.items())}{where}"
 
 
 def _retype(voice: Voice, reading: Reading) -> str:
     kinds = [*reading["subtypes"], *type_words(reading["types"])]
     is_adjective = not (reading["subtypes"] or reading["types"] & CARD_TYPES)
-    lost = [it for it in ("types", "subtypes") if reading[f"replace_{it}"]]
+    lost = [what for what in ("types", "subtypes") if reading[f"replace_{what}"]]
     names = {"types": "card types", "subtypes": "subtypes of that kind"}
-    how = f" in place of its other {listed(names[it] for it in lost)}" if lost else " as well"
+    how = f" in place of its other {listed(names[what] for what in lost)}" if lost else " as well"
     said = (
         [f"is {' '.join(kinds) if is_adjective else with_article(' '.join(kinds))}{how}"]
         if kinds
@@ -220,7 +234,7 @@ def _recost(voice: Voice, reading: Reading) -> str:
 
 
 def _trigger_rule(voice: Voice, reading: Reading) -> str:
-    causes = listed((events.event(voice, it) for it in reading["causes"]), "or")
+    causes = listed((events.event(voice, cause) for cause in reading["causes"]), "or")
     only = voice.fill("[keyword?, if they are {keyword} abilities]", reading)
     return _rule(voice, reading) + only + f", when the cause is that {causes}" * bool(causes)
 
@@ -291,25 +305,27 @@ SAYERS: dict[str, Sayer] = {
     "SetPT": _set_size,
     "Retype": _retype,
     "Recolor": _recolor,
-    "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
-    "GrantByColor": lambda voice, it: (
-        voice.fill("has whichever of these is for {colors}: ", it)
-        + abilities(voice, it["abilities"], "this object")
+    "Grant": lambda voice, reading: f"has {abilities(voice, reading['abilities'], 'this object')}",
+    "GrantByColor": lambda voice, reading: (
+        voice.fill("has whichever of these is for {colors}: ", reading)
+        + abilities(voice, reading["abilities"], "this object")
     ),
     "Rule": _rule,
     "Remove": _remove,
     "ActionRule": _rule,
-    "WayOut": lambda voice, it: voice.fill(
-        "{kind}: {players} may {to} the effect, for this cost: {cost}[effect?, so:{>effect}]", it
+    "WayOut": lambda voice, reading: voice.fill(
+        "{kind}: {players} may {to} the effect, for this cost: {cost}[effect?, so:{>effect}]",
+        reading,
     ),
     "CounterRule": _rule,
     "Recost": _recost,
-    "Surcharge": lambda voice, it: voice.fill(
+    "Surcharge": lambda voice, reading: voice.fill(
         "{kind}[filter?, for each that is {filter:quality}][condition?, if {condition}]:{>extra}",
-        it,
+        reading,
     ),
     "TriggerRule": _trigger_rule,
-    "Permission": lambda voice, it: (
-        str(it["kind"]).replace(RuleKind.OTHER_COST, RuleKind.MAY_CAST) + on_terms(voice, it)
+    "Permission": lambda voice, reading: (
+        str(reading["kind"]).replace(RuleKind.OTHER_COST, RuleKind.MAY_CAST)
+        + on_terms(voice, reading)
     ),
 }

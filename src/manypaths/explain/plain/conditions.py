@@ -215,9 +215,16 @@ def _matches(voice: Voice, ref: Ref, wanted: Filter, tense: str = PRESENT) -> st
     if joined[1:] and (tense != PRESENT or not is_one):
         return _passes(voice, who, s.both(*tests), tense)
     said = [_passes(voice, who, test, tense) for test in joined]
-    said = [f"({each})" if said[1:] and f" or {who} " in each else each for each in said]
-    own = [each.removeprefix(f"{who} ") for each in said if each.startswith(f"{who} ")]
-    others = [each for each in said if not each.startswith(f"{who} ")]
+    said = [
+        f"({clause_text})" if said[1:] and f" or {who} " in clause_text else clause_text
+        for clause_text in said
+    ]
+    own = [
+        clause_text.removeprefix(f"{who} ")
+        for clause_text in said
+        if clause_text.startswith(f"{who} ")
+    ]
+    others = [clause_text for clause_text in said if not clause_text.startswith(f"{who} ")]
     return " and ".join([f"{who} {listed(own)}"] * bool(own) + others)
 
 

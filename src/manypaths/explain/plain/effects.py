@@ -83,10 +83,10 @@ def _passes(voice: Voice, reading: Reading) -> str:
 
 
 def _either(voice: Voice, reading: Reading) -> str:
-    options, is_free = [voice.say(it) for it in reading["options"]], reading["free"]
+    options, is_free = [voice.say(option) for option in reading["options"]], reading["free"]
     lines = [
-        f"{'or' if at else 'either'}{f':{indented(it)}' if chr(10) in it else f' {it}'}"
-        for at, it in enumerate(options)
+        f"{'or' if at else 'either'}{f':{indented(option)}' if chr(10) in option else f' {option}'}"
+        for at, option in enumerate(options)
     ]
     if reading["at_random"]:
         return "chance picks one of these that applies:" + "".join(map(indented, lines))
@@ -157,7 +157,7 @@ def _cost(voice: Voice, reading: Reading) -> str:
     parts += [f"tap {voice.itself} ({{T}})"] * reading["tap"]
     parts += [f"untap {voice.itself} ({{Q}})"] * reading["untap"]
     for place, action in enumerate(reading["actions"]):
-        said = re.sub(r"(:?)\n *", lambda it: ": " if it[1] else ", ", voice.say(action))
+        said = re.sub(r"(:?)\n *", lambda match: ": " if match[1] else ", ", voice.say(action))
         parts.append(
             f"{parts.pop()} and at the same time {said}" if place in reading["joint"] else said
         )
@@ -219,7 +219,7 @@ def _add_mana(voice: Voice, reading: Reading) -> str:
     if reading["cost_of"] is not None:
         said = voice.fill("the mana in the mana cost of {cost_of}", reading)
     elif palette is None:
-        said = listed((symbols(list(it)) for it in reading["bundles"]), "or")
+        said = listed((symbols(list(bundle)) for bundle in reading["bundles"]), "or")
         said += voice.fill("[amount?, multiplied by {amount}][mixed?, each chosen apart]", reading)
     elif reading["of_each"]:
         said = (
@@ -349,8 +349,10 @@ def _move(voice: Voice, reading: Reading) -> str:
 def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
     """A token's noun, and what follows that."""
     reading = Reading(token)
-    sizes = [voice.say(reading[it]) for it in ("power", "toughness") if reading[it] is not None]
-    is_short = all(" " not in it for it in sizes)
+    sizes = [
+        voice.say(reading[stat]) for stat in ("power", "toughness") if reading[stat] is not None
+    ]
+    is_short = all(" " not in size for size in sizes)
     types = reading["types"]
     words = [*type_words(types & ~CARD_TYPES), "/".join(sizes) * is_short]
     words += [
@@ -372,7 +374,11 @@ def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
 
 
 def _create(voice: Voice, reading: Reading) -> str:
-    kinds = [_token(voice, it) for it in (reading["token"], *reading["others"]) if it is not None]
+    kinds = [
+        _token(voice, token)
+        for token in (reading["token"], *reading["others"])
+        if token is not None
+    ]
     kinds += [("token", voice.fill(" copying {original}", reading))] if reading["original"] else []
     kinds += [("token", voice.fill(" copying the card {card}", reading))] if reading["card"] else []
     how = voice.fill(
@@ -384,7 +390,9 @@ def _create(voice: Voice, reading: Reading) -> str:
     lines = []
     for noun, rest in kinds:
         made = amounts.so_many(voice, reading["amount"], noun)
-        made = re.sub(r"^(\d+) (?=\S+/)", lambda it: f"{_NUMBERS.get(it[1], it[1])} ", made)
+        made = re.sub(
+            r"^(\d+) (?=\S+/)", lambda match: f"{_NUMBERS.get(match[1], match[1])} ", made
+        )
         head, joint, count = re.split(r"( equal to | for each |$)", made, maxsplit=1)
         first, newline, below = rest.partition("\n")
         tail = joint.replace(" equal to ", ", as many as ") + count + how
@@ -501,7 +509,7 @@ def _dig(voice: Voice, reading: Reading) -> str:
 
 def _select(voice: Voice, reading: Reading) -> str:
     what = reading["what"]
-    is_chosen = any(isinstance(it, s.Choice) for it in tree.walk(what))
+    is_chosen = any(isinstance(node, s.Choice) for node in tree.walk(what))
     if isinstance(what, s.Var):
         return ""
     said = voice.say(what).replace(" (of their choice)", "")
@@ -555,8 +563,8 @@ def _roll(voice: Voice, reading: Reading) -> str:
     rows = zip(reading["tops"], reading["rows"], strict=False)
     lows = [reading["lowest"], *(top + 1 for top in reading["tops"])]
     table = "".join(
-        f"\n{_results(lows[at], top)}:{indented(voice.say(it))}"
-        for at, (top, it) in enumerate(rows)
+        f"\n{_results(lows[at], top)}:{indented(voice.say(row))}"
+        for at, (top, row) in enumerate(rows)
     )
     plus = voice.fill("[plus? and add {plus}][minus? and subtract {minus}]", reading)
     sides, is_one = reading["sides"], reading["dice"] == s.ONE
@@ -607,7 +615,7 @@ def _enter_as_copy(voice: Voice, reading: Reading) -> str:
 
 
 SAYERS: dict[str, Sayer] = {
-    "Seq": lambda voice, it: voice.say(it["steps"]) or "nothing happens",
+    "Seq": lambda voice, reading: voice.say(reading["steps"]) or "nothing happens",
     "Once": _once,
     "Do": _do,
     "May": _may,
@@ -627,12 +635,13 @@ SAYERS: dict[str, Sayer] = {
     "MoveCounter": _move_counters,
     "CopySpell": _copy_spell,
     "RemoveCounters": _remove_counters,
-    "CountersIf": lambda voice, it: (
-        voice.fill("if it would enter as {test}, it has ", it) + _counters(voice, it, " more", "{}")
+    "CountersIf": lambda voice, reading: (
+        voice.fill("if it would enter as {test}, it has ", reading)
+        + _counters(voice, reading, " more", "{}")
     ),
-    "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
-    "EnterAs": lambda voice, it: (
-        "as that happens, " + changes.changed(voice, s.CANDIDATE, it["changes"])
+    "EnterWith": lambda voice, reading: f"it enters with {_counters(voice, reading, '', '{}')}",
+    "EnterAs": lambda voice, reading: (
+        "as that happens, " + changes.changed(voice, s.CANDIDATE, reading["changes"])
     ),
     "EnterAsCopy": _enter_as_copy,
     "Move": _move,
@@ -653,6 +662,10 @@ SAYERS: dict[str, Sayer] = {
     "Counter": _counter,
     "Redirect": _redirect,
     # What the rooms do, and what goes with the initiative, is in the rules and not on the card.
-    "Venture": lambda _, it: f"venture into {listed((each.name for each in it['dungeons']), 'or')}",
-    "TakeInitiative": lambda _, it: "take the initiative" + " (726)" * bool(it["abilities"]),
+    "Venture": lambda _, reading: (
+        f"venture into {listed((dungeon.name for dungeon in reading['dungeons']), 'or')}"
+    ),
+    "TakeInitiative": lambda _, reading: (
+        "take the initiative" + " (726)" * bool(reading["abilities"])
+    ),
 }

@@ -95,3 +95,8 @@ def plain_form(action: str) -> str:
     """An action that was in the third person, as `clause` wants it."""
     verb, space, rest = action.partition(" ")
     return (_PLAIN_FORMS.get(verb) or verb.removesuffix("s")) + space + rest
+
+
+def spaced(name: str) -> str:
+    """The name of a node or a field, as words."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("_", " ").lower()

@@ -135,7 +135,7 @@ def happened(voice: Voice, pattern: Pattern, span: Span, denied: bool = False) -
 
 def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
     """What to call the parties to some events, in the ability that watches for them."""
-    kinds = {it.kind for it in patterns}
+    kinds = {pattern.kind for pattern in patterns}
     kind = kinds.pop() if len(kinds) == 1 else 0
     subject = _DONE_TO[kind][1] if kind in _DONE_TO else _SUBJECTS.get(kind, "object")
     subject = "permanent" if kind in (terms.ENTER, terms.LEAVE) else subject

@@ -143,10 +143,10 @@ class Noun:
     def _said(self, heads: list[str], after: list[str]) -> str:
         after = sorted(
             dict.fromkeys(after),
-            key=lambda it: (
-                it.startswith("("),
-                it.startswith(("that ", "who", "for ")),
-                ", " in it,
+            key=lambda words: (
+                words.startswith("("),
+                words.startswith(("that ", "who", "for ")),
+                ", " in words,
             ),
         )
         clauses = [
@@ -223,11 +223,14 @@ def _word(voice: Voice, part: Any) -> tuple[int, list[str]] | None:
     elif isinstance(part, s.Not) and (inner := _word(voice, reading["part"])):
         found = _COLOR, [" ".join(map(_non, inner[1]))]
     elif isinstance(part, s.Or):
-        options = [it for it in (_word(voice, it) for it in reading["parts"]) if it]
+        options = [worded for option in reading["parts"] if (worded := _word(voice, option))]
         are_nouns = {place > _COLOR for place, _ in options}
         if len(options) == len(part.parts) and len(are_nouns) == 1:
-            found = max(it[0] for it in options), [word for it in options for word in it[1]]
-    return found and (found[0], [voice.with_the_rest(it, reading) for it in found[1]])
+            found = (
+                max(option[0] for option in options),
+                [word for option in options for word in option[1]],
+            )
+    return found and (found[0], [voice.with_the_rest(text, reading) for text in found[1]])
 
 
 def is_word(voice: Voice, part: Filter) -> bool:
@@ -364,11 +367,11 @@ def _negated(voice: Voice, part: Filter) -> str:
 def noun(voice: Voice, wanted: Filter, otherwise: str = "object", last: str = "") -> Noun:
     """`otherwise` is the noun if the filter has none, and `last` one that follows its types."""
     found, parts = Noun(), parts_of(wanted)
-    words = [it for part in parts if (it := _word(voice, part))]
+    words = [worded for part in parts if (worded := _word(voice, part))]
     rest = [part for part in parts if not _word(voice, part)]
     if s.Among(s.OPPONENTS) in rest:
         rest.remove(s.Among(s.OPPONENTS))
-        words = [*(it for it in words if it[1] != ["player"]), (_KIND, ["opponent"])]
+        words = [*(entry for entry in words if entry[1] != ["player"]), (_KIND, ["opponent"])]
     if (_KIND, ["monarch"]) in words:
         words = [word for word in words if word[1] != ["player"]]
     if any(place in (_SUBTYPE, _TYPE) for place, _ in words) and not last:  # 109.2
@@ -387,38 +390,40 @@ def noun(voice: Voice, wanted: Filter, otherwise: str = "object", last: str = ""
     if s.Not(s.ITSELF) in rest:
         rest.remove(s.Not(s.ITSELF))
         found.other = True
-    words.sort(key=lambda it: it[0])
+    words.sort(key=lambda entry: entry[0])
     place = words[-1][0] if words else _STATUS
-    either = next((it for it in rest if isinstance(it, s.Or)), None)
+    either = next((test for test in rest if isinstance(test, s.Or)), None)
     if either and not words and not last and (heads := _alternatives(voice, either, otherwise)):
         rest.remove(either)
         words.append((_KIND, heads))
     elif (last and place < _KIND) or place < _SUBTYPE:
         words.append((_KIND, (last or otherwise).split(" or ")))
-    found.before = [listed(it, "or") for _, it in words[:-1]]
+    found.before = [listed(alternatives, "or") for _, alternatives in words[:-1]]
     found.heads = words[-1][1]
     found.after += [_clause(voice, part) for part in rest]
     return found
 
 
 def _alternatives(voice: Voice, either: s.Or, otherwise: str) -> list[str]:
-    options = [noun(voice, it, otherwise) for it in either.parts]
-    if any(it.after or it.other for it in options):
+    options = [noun(voice, option, otherwise) for option in either.parts]
+    if any(option.after or option.other for option in options):
         return []
-    return [word for it in options for word in ([it.bare] if it.before else it.heads)]
+    return [
+        word for option in options for word in ([option.bare] if option.before else option.heads)
+    ]
 
 
 def phrase(voice: Voice, wanted: Filter, otherwise: str = "object", last: str = "") -> str:
     """Any one thing that passes a filter."""
     parts = parts_of(wanted)
-    named = [it for it in parts if isinstance(it, s.Among) and it.ref != s.OPPONENTS]
+    named = [part for part in parts if isinstance(part, s.Among) and part.ref != s.OPPONENTS]
     named = [among for among in named if not _relation(voice, among.ref)]
-    rest = [it for it in parts if it not in named and it != s.Is("player")]
+    rest = [part for part in parts if part not in named and part != s.Is("player")]
     if len(named) == 1:
         aside = f", if it is {quality(voice, s.both(*rest))}," if rest else ""
         return any_of(voice, named[0].ref) + aside
     if len(parts) == 1 and isinstance(parts[0], s.Or) and not _word(voice, parts[0]):
-        return " or ".join(phrase(voice, it, otherwise, last) for it in parts[0].parts)
+        return " or ".join(phrase(voice, part, otherwise, last) for part in parts[0].parts)
     return noun(voice, wanted, otherwise, last).one
 
 
@@ -435,7 +440,7 @@ def quality(voice: Voice, wanted: Filter) -> str:
         "",
         said,
     )
-    return re.sub(r"^an? (?:(one .*)|(.*) one)$", lambda it: it[1] or it[2], said)
+    return re.sub(r"^an? (?:(one .*)|(.*) one)$", lambda match: match[1] or match[2], said)
 
 
 def _zone_by_zone(wanted: Filter, zones: tuple[str, ...]) -> list[tuple[str, Filter]]:
@@ -468,14 +473,14 @@ def in_zones(voice: Voice, wanted: Filter, zones: tuple[str, ...]) -> Noun:
         for earlier, later in pairwise(each):
             earlier.otherwise = later
         return each[0]
-    if all(it in _DEFAULT_NOUNS for it in zones):
-        found = noun(voice, wanted, " or ".join(_DEFAULT_NOUNS[it] for it in zones))
+    if all(zone in _DEFAULT_NOUNS for zone in zones):
+        found = noun(voice, wanted, " or ".join(_DEFAULT_NOUNS[zone] for zone in zones))
         is_plain = re.search("spell|ability", " ".join(found.heads))
         found.after += ["on the stack"] * (zones == (terms.STACK,) and not is_plain)
         return found
     parts = parts_of(wanted)
-    owners = [it for it in parts if isinstance(it, s.OwnedBy)]
-    if len(owners) == 1 and all(it not in _ZONES for it in zones):
+    owners = [part for part in parts if isinstance(part, s.OwnedBy)]
+    if len(owners) == 1 and all(zone not in _ZONES for zone in zones):
         parts.remove(owners[0])
         place = f"in {possessive(subject(voice, owners[0].player), listed(zones, 'or'))}"
     else:
@@ -600,7 +605,7 @@ def _some(voice: Voice, reading: Reading, found: Noun | str) -> str:
         limit = "" if low == high else "up to "
         instead = f"or {limit}{high.then.value}, if {voice.say(high.condition)}"
         return f"{_some(voice, usual, found)} ({instead})"
-    least, most = ("one" if it == s.ONE else voice.say(it) for it in (low, high))
+    least, most = ("one" if bound == s.ONE else voice.say(bound) for bound in (low, high))
     if high == s.ANY_NUMBER:
         many = "any number" if low == s.ZERO else f"{least} or more"
     else:
@@ -714,11 +719,13 @@ SAYERS: dict[str, Sayer] = {
     "This": lambda voice, _: voice.itself,
     "Actor": lambda voice, _: "you" if voice.actor == "you" else voice.parties["actor"],
     "Candidate": lambda voice, _: voice.candidate,
-    "Var": lambda voice, it: voice.name(it["name"]),
-    "ControllerOf": lambda voice, it: possessive(voice.say(it["of"]), "controller"),
-    "OwnerOf": lambda voice, it: possessive(voice.say(it["of"]), "owner"),
+    "Var": lambda voice, reading: voice.name(reading["name"]),
+    "ControllerOf": lambda voice, reading: possessive(voice.say(reading["of"]), "controller"),
+    "OwnerOf": lambda voice, reading: possessive(voice.say(reading["of"]), "owner"),
     "Host": lambda voice, _: _HOSTS.get(voice.itself, f"what {voice.itself} is attached to"),
-    "Recalled": lambda _, it: _RECALLED.get(it["name"], f"what was {it['name']} as this was cast"),
+    "Recalled": lambda _, reading: _RECALLED.get(
+        reading["name"], f"what was {reading['name']} as this was cast"
+    ),
     "Target": _target,
     "Choice": _choice,
     "Top": _top,

@@ -16,7 +16,7 @@ _KINDS_OF_MANA = {ALL_COLORS: "colors", ALL_TYPES: "types of mana"}
 def _mana(_: Voice, mask: int) -> str:
     if mask in (ALL_COLORS, ALL_TYPES):
         return "any color" if mask == ALL_COLORS else "any type"
-    return listed((symbols([it]) for it in each_type(mask)), "or")
+    return listed((symbols([kind]) for kind in each_type(mask)), "or")
 
 
 def _times(voice: Voice, amount: Any) -> str:
@@ -34,42 +34,52 @@ def _any_color(voice: Voice, palette: Any) -> str:
 
 STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "name": Voice.naming,
-    "a": lambda _, it: with_article(it),
-    "one": lambda _, it: with_article(singular(it)),
-    "choice": lambda _, it: "a word" if it == "word" else with_article(f"{it} type"),
+    "a": lambda _, text: with_article(text),
+    "one": lambda _, text: with_article(singular(text)),
+    "choice": lambda _, kind: "a word" if kind == "word" else with_article(f"{kind} type"),
     "times": _times,
-    "use": lambda _, it: "has resolved" if it == "resolved" else f"has been {it}",
-    "plain": lambda _, it: plain_form(it),
-    "or": lambda _, it: listed(it, "or"),
-    "types": lambda _, it: " ".join(type_words(it)),
-    "being": lambda _, it: listed(
-        (with_article(word) if it & CARD_TYPES else word for word in type_words(it)), "or"
+    "use": lambda _, use: "has resolved" if use == "resolved" else f"has been {use}",
+    "plain": lambda _, verb: plain_form(verb),
+    "or": lambda _, items: listed(items, "or"),
+    "types": lambda _, mask: " ".join(type_words(mask)),
+    "being": lambda _, mask: listed(
+        (with_article(word) if mask & CARD_TYPES else word for word in type_words(mask)), "or"
     ),
-    "ability": lambda voice, it: nouns.phrase(voice, it, last="ability"),
-    "colors": lambda _, it: color_words(it),
-    "color": lambda voice, it: color_words(it.types) if isinstance(it, Fixed) else voice.say(it),
+    "ability": lambda voice, wanted: nouns.phrase(voice, wanted, last="ability"),
+    "colors": lambda _, mask: color_words(mask),
+    "color": lambda voice, palette: (
+        color_words(palette.types) if isinstance(palette, Fixed) else voice.say(palette)
+    ),
     "any_color": _any_color,
     "mana": _mana,
-    "only": lambda voice, it: _KINDS_OF_MANA.get(it) or f"types of mana, of {_mana(voice, it)},",
-    "kept": lambda voice, it: _mana(voice, it.value) if isinstance(it, Const) else voice.say(it),
-    "symbols": lambda _, it: (
-        "any symbol" if it in (ALL_TYPES, Const(ALL_TYPES)) else "a colored symbol"
+    "only": lambda voice, mask: (
+        _KINDS_OF_MANA.get(mask) or f"types of mana, of {_mana(voice, mask)},"
+    ),
+    "kept": lambda voice, amount: (
+        _mana(voice, amount.value) if isinstance(amount, Const) else voice.say(amount)
+    ),
+    "symbols": lambda _, mask: (
+        "any symbol" if mask in (ALL_TYPES, Const(ALL_TYPES)) else "a colored symbol"
     ),
     "generic": changes.generic,
-    "zone": lambda _, it: nouns.zone_words(it),
-    "within": lambda _, it: nouns.within(it),
-    "step": lambda _, it: events.step_words(it),
-    "steps": lambda _, it: listed(map(events.step_words, it)),
+    "zone": lambda _, zone: nouns.zone_words(zone),
+    "within": lambda _, span: nouns.within(span),
+    "step": lambda _, step: events.step_words(step),
+    "steps": lambda _, steps: listed(map(events.step_words, steps)),
     "any": nouns.any_of,
     "each": nouns.each_of,
-    "control": lambda voice, it: possessive(nouns.subject(voice, it), "control"),
-    "costs": lambda voice, it: possessive(voice.say(it), "mana cost"),
-    "targets": lambda voice, it: possessive(voice.say(it), "targets"),
+    "control": lambda voice, player: possessive(nouns.subject(voice, player), "control"),
+    "costs": lambda voice, ref: possessive(voice.say(ref), "mana cost"),
+    "targets": lambda voice, ref: possessive(voice.say(ref), "targets"),
     "all": nouns.all_of,
     "quality": nouns.quality,
-    "attacked": lambda voice, it: nouns.phrase(voice, it, "player or planeswalker or battle"),
-    "card": lambda voice, it: nouns.phrase(voice, it, last="card"),
-    "spell": lambda voice, it: nouns.phrase(voice, it, last="spell"),
-    "creatures": lambda voice, it: nouns.noun(voice, it, "creature").many,
-    "objects": lambda voice, it: "everything" if it is None else nouns.noun(voice, it).many,
+    "attacked": lambda voice, wanted: nouns.phrase(
+        voice, wanted, "player or planeswalker or battle"
+    ),
+    "card": lambda voice, wanted: nouns.phrase(voice, wanted, last="card"),
+    "spell": lambda voice, wanted: nouns.phrase(voice, wanted, last="spell"),
+    "creatures": lambda voice, wanted: nouns.noun(voice, wanted, "creature").many,
+    "objects": lambda voice, wanted: (
+        "everything" if wanted is None else nouns.noun(voice, wanted).many
+    ),
 }

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
 from typing import Any
 
-from manypaths.explain.plain.english import indented, listed
+from manypaths.explain.plain.english import indented, listed, spaced
 from manypaths.explain.plain.simplifying import Singles
 from manypaths.model import selectors as s
 from manypaths.model import tree
@@ -55,10 +55,6 @@ _SET_PHRASES: dict[Node, str] = {
 }
 
 
-def _spaced(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("_", " ").lower()
-
-
 def _is_several(node: Node) -> bool:
     return isinstance(node, s.Choice) and node.high != s.ONE
 
@@ -68,7 +64,7 @@ class Reading:
 
     def __init__(self, node: Any) -> None:
         self.node = node
-        self.unread = {it.name: it.default for it in fields(node)}
+        self.unread = {field.name: field.default for field in fields(node)}
         self._defaults = dict(self.unread)
 
     def __getitem__(self, name: str) -> Any:
@@ -107,8 +103,10 @@ class Voice:
         self.singles = Singles(ability)
         self.parties = _PARTIES
         nodes = tree.walk(ability)
-        self.targets = {it.name: it for it in nodes if isinstance(it, s.Target) and it.name}
-        used = (it.name for it in nodes if isinstance(it, s.Var))
+        self.targets = {
+            part.name: part for part in nodes if isinstance(part, s.Target) and part.name
+        }
+        used = (part.name for part in nodes if isinstance(part, s.Var))
         self._used = set(used) - {*self.targets, *_PARTIES}
         self.groups = {
             node.name
@@ -116,15 +114,17 @@ class Voice:
             if isinstance(node, s.Choice | s.Bind | Tally)
             and any(map(_is_several, tree.walk(node)))
         }
-        self._counted = {it.name for it in nodes if isinstance(it, s.Result)}
+        self._counted = {part.name for part in nodes if isinstance(part, s.Result)}
         self._letters: dict[bool, list[str]] = {False: [], True: []}
-        notes = [it for it in nodes if isinstance(it, Note)]
-        times = Counter(it.name for it in notes)
-        flags = [it.then for it in nodes if isinstance(it, May)]  # set only if the option is taken
+        notes = [part for part in nodes if isinstance(part, Note)]
+        times = Counter(part.name for part in notes)
+        flags = [
+            part.then for part in nodes if isinstance(part, May)
+        ]  # set only if the option is taken
         self.constants = {
-            it.name: it.amount
-            for it in notes
-            if isinstance(it.amount, s.Const) and times[it.name] == 1 and it not in flags
+            note.name: note.amount
+            for note in notes
+            if isinstance(note.amount, s.Const) and times[note.name] == 1 and note not in flags
         }
 
     @contextmanager
@@ -169,8 +169,8 @@ class Voice:
 
     def say(self, value: Any) -> str:
         if isinstance(value, tuple):
-            said = [it for it in map(self.say, value) if it]
-            is_steps = any(isinstance(it, (Effect, Change, Ability)) for it in value)
+            said = [words for words in map(self.say, value) if words]
+            is_steps = any(isinstance(item, (Effect, Change, Ability)) for item in value)
             return "\n".join(said) if is_steps else listed(said)
         if isinstance(value, ManaCost) or not isinstance(value, Node):
             return value.text if isinstance(value, ManaCost) else str(value)
@@ -181,26 +181,26 @@ class Voice:
             if kind in self._wording.sayers:
                 text = self._wording.sayers[kind](self, reading)
             else:
-                text = self.fill(self._wording.templates.get(kind, _spaced(kind)), reading)
+                text = self.fill(self._wording.templates.get(kind, spaced(kind)), reading)
         except (AttributeError, KeyError):  # the node is no longer as its template has it
-            reading, text = Reading(value), _spaced(kind)
+            reading, text = Reading(value), spaced(kind)
         return self.with_the_rest(text, reading)
 
     def with_the_rest(self, text: str, reading: Reading) -> str:
         head, newline, below = text.partition("\n")
         asides, steps = [], ""
-        for name in [it for it in reading.unread if it not in UNSAID]:
+        for name in [unread for unread in reading.unread if unread not in UNSAID]:
             value = reading[name]
             if value is None or reading.is_default(name):
                 continue
             if isinstance(value, bool):
-                asides.append(("" if value else "not ") + _spaced(name))
+                asides.append(("" if value else "not ") + spaced(name))
             elif words := mask_words(reading.node, name):
-                asides.append(f"{_spaced(name)}: {words}")
+                asides.append(f"{spaced(name)}: {words}")
             elif "\n" in (said := self.say(value)) or isinstance(value, Effect):
-                steps += indented(f"{_spaced(name)}:{indented(said)}")
+                steps += indented(f"{spaced(name)}:{indented(said)}")
             else:
-                asides.append(f"{_spaced(name)}: {said}")
+                asides.append(f"{spaced(name)}: {said}")
         if asides:
             head = f"{head.removesuffix(':')} ({'; '.join(asides)}){':' * head.endswith(':')}"
         return head + newline + below + steps

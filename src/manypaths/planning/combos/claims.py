@@ -100,11 +100,15 @@ class Claim:
     def drop_idle_cards(self) -> None:
         for placement in self.setting.placements:
             faces = [face.name for face in placement.card.faces]
-            rest = [it for it in self.line if not any(_speaks_of(it, name) for name in faces)]
+            rest = [
+                action
+                for action in self.line
+                if not any(_speaks_of(action, name) for name in faces)
+            ]
             if self._does_without(
                 self._named(placement.card.name, _SEAT, placement.zone)[:1], rest
             ):
-                kept = tuple(it for it in self.setting.placements if it is not placement)
+                kept = tuple(other for other in self.setting.placements if other is not placement)
                 self.setting = replace(self.setting, placements=kept)
 
     def trim(self) -> None:
@@ -258,7 +262,7 @@ def _checks(g: State, item: Item, names: Names) -> tuple[str, Data]:
     checks: dict[str, Data] = {
         "life": {"life": player.life},
         "library": {"library": len(player.library)},
-        "mana": {"mana": "".join(sorted(letters(it.kind & ALL_TYPES) for it in player.pool))},
+        "mana": {"mana": "".join(sorted(letters(mana.kind & ALL_TYPES) for mana in player.pool))},
         "counters": {"counters": {kind: player.count(kind)}},
         "permanents": {"battlefield": {name: len(named)}},
     }

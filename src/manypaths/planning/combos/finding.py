@@ -110,8 +110,12 @@ class _Finder:
         self.walks = 0
         self.alone: dict[str, set[str]] = {}  # the results that a card gives by itself
         groups = [(tuple(cards), 1.0)] if together else groups_of(cards)
-        trials = [_Trial(it, doubt) for group, doubt in groups for it in settings_for(group)]
-        self.queue = sorted((it.doubt * it.walks_due, n, it) for n, it in enumerate(trials))
+        trials = [
+            _Trial(setting, doubt) for group, doubt in groups for setting in settings_for(group)
+        ]
+        self.queue = sorted(
+            (trial.doubt * trial.walks_due, n, trial) for n, trial in enumerate(trials)
+        )
 
     def run(self, deadline: Deadline) -> None:
         while self.queue and self.walks < MAX_WALKS and deadline.is_ahead():
@@ -156,6 +160,6 @@ class _Finder:
             return False
         claim.trim()
         line = claim.written(Names([PLAYER, OPPONENT], self.pool))
-        if line is not None and not any(set(it.cards) == set(cards) for it in self.lines):
+        if line is not None and not any(set(known.cards) == set(cards) for known in self.lines):
             self.lines.append(line)
         return line is not None

@@ -62,7 +62,11 @@ class _Profile:
 def groups_of(cards: list[Card]) -> Iterator[tuple[tuple[Card, ...], float]]:
     """Every pair, and threes of the likeliest cards, each with how little time it deserves."""
     profiles = [_Profile(card) for card in {card.name: card for card in cards}.values()]
-    profiles = [it for it in profiles if it.promise > 1 or not it.card.faces[0].abilities.single]
+    profiles = [
+        profile
+        for profile in profiles
+        if profile.promise > 1 or not profile.card.faces[0].abilities.single
+    ]
     profiles.sort(key=lambda profile: -profile.promise)
     for group in [*combinations(profiles, 2), *combinations(profiles[:_MOST_IN_THREES], 3)]:
         promise = prod(profile.promise for profile in group) ** (1 / len(group))

@@ -99,7 +99,9 @@ class Setting:
             (self.start != terms.MAIN1, f"your {self.start} has just begun"),
             (self.opposing, "an opponent's creature, a 1/1"),
         ]
-        return [it.need() for it in self.placements] + [said for count, said in spare if count]
+        return [placement.need() for placement in self.placements] + [
+            said for count, said in spare if count
+        ]
 
 
 def settings_for(cards: tuple[Card, ...]) -> Iterator[Setting]:
@@ -109,7 +111,10 @@ def settings_for(cards: tuple[Card, ...]) -> Iterator[Setting]:
         yield Setting(placements, creatures=1, opposing=1)
         if re.search("spell|gain life", texts):
             yield Setting(placements, spells=1)
-        if any(it.zone == terms.BATTLEFIELD and "upkeep" in _text(it.card) for it in placements):
+        if any(
+            placement.zone == terms.BATTLEFIELD and "upkeep" in _text(placement.card)
+            for placement in placements
+        ):
             yield Setting(placements, start=terms.UPKEEP)
 
 

@@ -155,7 +155,10 @@ class _Reader:
             raise self.error(f"unknown key {written!r}")
 
     def _read_own(self, player: str, key: str, value: str) -> bool:
-        setup, parts = self.setups[player], [it.strip() for it in value.split(";") if it.strip()]
+        setup, parts = (
+            self.setups[player],
+            [piece.strip() for piece in value.split(";") if piece.strip()],
+        )
         if key in _ZONES:
             self.cards.setdefault((player, _ZONES[key]), []).extend(map(self._card, parts))
             self.lines[player, _ZONES[key]] = self.line
