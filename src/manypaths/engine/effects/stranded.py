@@ -14,7 +14,7 @@ from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
 from manypaths.model import terms
 from manypaths.model.base import Effect
 from manypaths.model.effects import Move
-from manypaths.model.selectors import This, Var
+from manypaths.model.selectors import Bind, Choice, This, Var
 
 _STRANDED: Final = "stranded"  # among the names of the context that was to move them
 _OUT_OF_REACH: Final = "out of reach"  # among those of a delayed ability's
@@ -23,8 +23,9 @@ _OUT_OF_REACH: Final = "out of reach"  # among those of a delayed ability's
 def note(g: State, effect: Effect, ctx: Ctx) -> None:
     """After an instruction has been followed, or passed over for want of a player."""
     if isinstance(effect, Move) and effect.zone == terms.BATTLEFIELD:
-        if isinstance(effect.what, (This, Var)):
-            meant = references.present(g, references.find(g, effect.what, ctx), ctx)
+        cards = Var(effect.what.name) if isinstance(effect.what, (Bind, Choice)) else effect.what
+        if isinstance(cards, (This, Var)):
+            meant = references.present(g, references.find(g, cards, ctx), ctx)
             left = [card.id for card in meant if card.zone != terms.BATTLEFIELD]
             if left:
                 ctx.bind(_STRANDED, ctx.names.get(_STRANDED, NO_IDS) + left)

@@ -235,9 +235,10 @@ def _note_counters(ctx: Ctx, event: Event, pattern: Pattern) -> None:
 
 
 def _looks_back(ability: Triggered, move: Pattern) -> bool:
-    """Whether it triggers on what leaves a graveyard or the battlefield (603.10a)."""
+    """Whether it triggers on leaving a graveyard or the battlefield, or for a library (603.10a)."""
     origins = (move.origin,) if isinstance(move.origin, str) else move.origin
     is_leaving = terms.BATTLEFIELD in origins or move.origin == terms.GRAVEYARD
+    is_leaving = is_leaving or move.destination == terms.LIBRARY
     is_leaving = is_leaving or any(
         other.origin == terms.BATTLEFIELD and other.merge_others for other in ability.events
     )  # then it is one event with that

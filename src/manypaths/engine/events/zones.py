@@ -75,6 +75,7 @@ class Trip:
         self.shown = BLANK  # what it is if it enters the battlefield face down
         self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
         self.shuffles = False
+        self.is_diverted = False  # a replacement effect has changed its destination
         self.at_random = False  # the order in which its cards go into a library
         self.milled = False
         self.surveilled = False
@@ -162,6 +163,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         going = await _card_by_card(g, going)
     if len(going) > 1:
         going = await _in_order(g, going)
+        if any(_is_diverted_to_library(trip) for trip in going):
+            going = await _in_library_order(g, going)
     if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
         attaching.remember_attachments(g, [trip.obj for trip in going])
     noticed = _look_back(g, going)
@@ -178,6 +181,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         reshaped |= reshapes(g, trip.obj, new)
         _arrive(g, trip, new)
         arrived.append(new)
+    if len(going) > 1:
+        _hide_library_order(g, going)
     for card, traits in last_known:
         g.amend(card).now = traits
     if reshaped:
@@ -252,6 +257,36 @@ async def _in_order(g: State, going: list[Trip]) -> list[Trip]:
     return [trips.pop(card) for card in buried] + list(trips.values())
 
 
+def _is_diverted_to_library(trip: Trip) -> bool:
+    """Whether a replacement effect sends a card to the top or the bottom of a library."""
+    if not trip.is_diverted or trip.destination != terms.LIBRARY:
+        return False
+    return not trip.shuffles and not trip.obj.token
+
+
+async def _in_library_order(g: State, going: list[Trip]) -> list[Trip]:
+    """Their owners arrange the cards that are diverted to libraries together (401.4)."""
+    trips = {trip.obj: trip for trip in going}
+    arranged: list[Trip] = []
+    for player in g.apnap():
+        own = [trip.obj for trip in going if _is_diverted_to_library(trip)]
+        own = [card for card in own if card.owner == player.id]
+        prompt = "which card goes into the library next? (the last ends outermost)"
+        for card in await asking.order(g, player.id, prompt, own, "401.4"):
+            arranged.append(trips.pop(card))
+    return list(trips.values()) + arranged
+
+
+def _hide_library_order(g: State, going: list[Trip]) -> None:
+    """Only their owner knows which of several diverted cards is where (401.4)."""
+    cards = [trip.new for trip in going if trip.new is not None and _is_diverted_to_library(trip)]
+    owners = [card.owner for card in cards]
+    for card in cards:
+        if owners.count(card.owner) > 1:
+            g.known.pop(card.id, 0)
+            g.show(card, 1 << card.owner)
+
+
 async def _card_by_card(g: State, going: list[Trip]) -> list[Trip]:
     trips: list[Trip] = []
     for trip in going:
@@ -268,6 +303,7 @@ def take_up(trip: Trip, event: Event) -> None:
     if event.destination and event.destination != trip.destination:
         trip.destination, trip.face_down = event.destination, ""
         trip.bottom, trip.shuffles = event.place == "bottom", event.place == "shuffled"
+        trip.is_diverted = True
     trip.counters, trip.gifts = event.counters, event.gifts
     if event.afterwards is not None:
         trip.afterwards = (trip.afterwards or []) + event.afterwards
@@ -357,7 +393,8 @@ def tell_of_move(g: State, old: Obj, new: Obj) -> None:
 def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
     """Abilities that trigger on leaving some zones see the game as it was (603.10a)."""
     if not any(
-        trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD) or trip.destination == terms.EXILE
+        trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD)
+        or trip.destination in (terms.EXILE, terms.LIBRARY)
         for trip in going
     ):
         return _NO_TRIGGERS
@@ -365,8 +402,13 @@ def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
     if g.wants(terms.DEED):
         noticed.extend(attaching.notice_parting(g, [trip.obj for trip in going]))
     if g.wants(terms.MOVE):
-        moves = [_move_event(trip, trip.obj) for trip in going]
-        for place, trip in enumerate(going):
+        seen = [
+            trip
+            for trip in going
+            if trip.destination != terms.LIBRARY or not _is_vanishing_copy(trip)
+        ]
+        moves = [_move_event(trip, trip.obj) for trip in seen]
+        for place, trip in enumerate(seen):
             if trip.destination == terms.EXILE and not trip.is_cost:
                 moves[place].other = _cause(g)
         noticed.extend(triggers.notice(g, moves))

@@ -21,10 +21,10 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj, ids_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import effects as e
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Effect
 from manypaths.model.mana import ALL_TYPES
-from manypaths.model.selectors import Choice, Const, Half
+from manypaths.model.selectors import Choice, Const, Half, Quota
 
 
 @mypyc_attr(acyclic=True)
@@ -107,19 +107,29 @@ def _give_up(g: State, bound: BoundError) -> None:
 
 
 def _is_unsettled(action: Effect) -> bool:
-    return isinstance(action, e.Either) or (
-        isinstance(action, e.PayLife) and isinstance(action.amount, Half)
-    )
+    if isinstance(action, e.PayLife):
+        return isinstance(action.amount, Half)
+    return isinstance(action, e.Either) or _measured_quota(action) is not None
+
+
+def _measured_quota(action: Effect) -> Quota | None:
+    """What the objects chosen for an action must come to, if that depends on the game."""
+    ref = costs.object_of(action)
+    quota = ref.quota if isinstance(ref, Choice) else None
+    return None if quota is None or isinstance(quota.amount, Const) else quota
 
 
 async def _settled(g: State, cost: e.Cost, ctx: Ctx) -> e.Cost:
-    """A cost once its choice of actions is made, and its share of a life total fixed (601.2f)."""
+    """A cost once its choice of actions is made, and its amounts are locked in (601.2f)."""
     settled: list[Effect] = []
     for action in cost.actions:
         if isinstance(action, e.Either):
             settled.append(await costs.choose_between(g, action, ctx))
         elif isinstance(action, e.PayLife):
             settled.append(e.PayLife(Const(amounts.natural(g, action.amount, ctx))))
+        elif (quota := _measured_quota(action)) is not None:
+            fixed = replace(quota, amount=Const(amounts.amount(g, quota.amount, ctx)))
+            settled.append(tree.substitute(action, quota, fixed))
         else:
             settled.append(action)
     return replace(cost, actions=tuple(settled))

@@ -3,6 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
+from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OWN_STAT, WAS_ACTIVATED, YOURS, measured
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_COLOR_CHOSEN, ANY_TYPE
@@ -112,13 +113,15 @@ qualifier.add(
         quality, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)
     ),
 )
-qualifier.add(
-    "that share(s) a <shared> with each <noun>",
-    lambda quality, noun: (
-        noun.ref()
-        and s.Satisfies(s.Unless(s.Matches(noun.ref(), s.Not(s.Shares(quality, s.CANDIDATE)))))
-    ),
-)
+
+
+@qualifier.rule("that share(s) a <shared> with each <noun>")
+def _sharing_with_each(quality: Quality, noun: d.Noun) -> Filter | None:
+    """A "creature tapped this way" is that object, whatever it has become since (700.7)."""
+    group = noun.among if isinstance(noun.among, d.ThisWay) else noun.ref()
+    return group and s.Satisfies(s.Unless(s.Matches(group, s.Not(s.Shares(quality, s.CANDIDATE)))))
+
+
 qualifier.add(
     "whose power and toughness aren't equal",
     s.Not(measured(OWN_STAT["power"], ("=", OWN_STAT["toughness"]))),
