@@ -45,7 +45,7 @@ Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
     "controllers", "counters", "planeswalker types", "activated abilities", "color pairs",
-    "supertypes", "subtypes", "card-type combinations", "objects",
+    "supertypes", "subtypes", "card-type combinations", "objects", "door names",
 ]  # fmt: skip
 
 Designation = Literal[

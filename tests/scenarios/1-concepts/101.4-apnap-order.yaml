@@ -87,3 +87,12 @@ script:
   - {choose: yes, by: Bob}
   - {choose: yes, by: Carol}
   - expect: {stack: 2, Innocent Traveler: {pt: 1/3}}
+---
+title: The lands that the players find for Natural Balance enter at once
+players:
+  Alice: {battlefield: [2 Forest], hand: [Natural Balance], mana: GGGG}
+  Bob: {battlefield: [2 Island, "Archaeomancer's Map"]}
+script:
+  - {cast: Natural Balance}
+  - resolve: 1
+  - expect: {stack: 0}

@@ -8,3 +8,16 @@ script:
   - {choose: yes, by: Bob}
   - resolve: all
   - expect: {Sol Ring: {controller: Bob}}
+---
+title: Each player puts their own cards onto the battlefield for Pyxis of Pandemonium
+players:
+  Alice: {battlefield: [Pyxis of Pandemonium, "Nature's Wrath", Island, Voltaic Key], mana: CCCCCCCC}
+  Bob: {library: [Island]}
+script:
+  - {activate: Pyxis of Pandemonium, ability: 1}
+  - resolve: all
+  - {activate: Voltaic Key, targets: [Pyxis of Pandemonium]}
+  - resolve: all
+  - {activate: Pyxis of Pandemonium, ability: 2}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Island: 1}}, Bob: {graveyard: 1}}

@@ -282,3 +282,32 @@ script:
   - expect: {Alice: {battlefield: {Mirage Phalanx: 2, Grizzly Bears: 2}}, Mirage Phalanx: {is: token, has: haste, lacks: soulbond}}
   - go_to: end
   - expect: {Alice: {battlefield: 2}}
+---
+title: Kheru Mind-Eater shows its controller the face-down card, which may then be cast
+players:
+  Alice: {battlefield: [Kheru Mind-Eater, 2 Forest]}
+  Bob: {hand: [Grizzly Bears]}
+script:
+  - attack: [Kheru Mind-Eater]
+  - go_to: main2
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - expect: {Alice: {battlefield: 4}}
+---
+title: Whoever has controlled Bane Alley Broker may go on looking at the cards that it exiled
+cards:
+  - {name: Kill, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Steal, cost: "{0}", type: Instant, text: "Gain control of target permanent."}
+players:
+  Alice: {battlefield: [Bane Alley Broker], library: [Grizzly Bears], hand: [Kill]}
+  Bob: {hand: [Steal]}
+script:
+  - {activate: Bane Alley Broker, ability: 1}
+  - choose: Grizzly Bears
+  - resolve: all
+  - expect: {Grizzly Bears: {zone: exile, seen_by: [Alice]}}
+  - {cast: Steal, by: Bob, targets: [Bane Alley Broker]}
+  - resolve: all
+  - {cast: Kill, targets: [Bane Alley Broker]}
+  - resolve: all
+  - expect: {Grizzly Bears: {zone: exile, seen_by: [Alice, Bob]}}

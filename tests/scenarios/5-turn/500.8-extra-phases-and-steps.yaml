@@ -109,3 +109,16 @@ script:
   - attack: [Cub]
   - go_to: end
   - expect: {Bob: {life: 16}}
+---
+title: Last Night Together restricts its own combat, and not one that is added during it
+players:
+  Alice: {battlefield: [Grizzly Bears, "Aurelia, the Warleader", Serra Angel, 5 Taiga], hand: [Last Night Together]}
+  Bob: {}
+script:
+  - go_to: main2
+  - {cast: Last Night Together, targets: [Grizzly Bears, "Aurelia, the Warleader"]}
+  - resolve: all
+  - attack: ["Aurelia, the Warleader"]
+  - resolve: all
+  - go_to: end_combat
+  - attack: [Serra Angel]

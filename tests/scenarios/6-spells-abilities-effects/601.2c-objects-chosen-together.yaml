@@ -42,3 +42,14 @@ script:
   - cast: Band Together
   - resolve: all
   - expect: {Hill Giant: {damage: 2}}
+---
+title: A split card is one of the cards with different names that Emergent Ultimatum finds
+players:
+  Alice: {hand: [Emergent Ultimatum], library: [Grizzly Bears, Hill Giant, Dead // Gone], mana: BBGGGUU}
+  Bob: {}
+script:
+  - {cast: Emergent Ultimatum}
+  - choose: [Grizzly Bears, Hill Giant, Dead // Gone]
+  - {choose: Dead // Gone, by: Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: 2}}

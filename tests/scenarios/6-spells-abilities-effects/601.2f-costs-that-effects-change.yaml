@@ -113,3 +113,18 @@ players:
 script:
   - {cast: Rancor, targets: [Terror of the Peaks]}
   - expect: {Alice: {life: 15}}
+---
+title: Professor Hojo's discount stays used after the first target has left
+cards:
+  - {name: Kill, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Professor Hojo, Grizzly Bears, Bonesplitter], hand: [Kill]}
+  Bob: {}
+script:
+  - {activate: Bonesplitter, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+  - {activate: Bonesplitter, targets: [Professor Hojo], refused: true}
+  - {cast: Kill, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: Bonesplitter, targets: [Professor Hojo], refused: true}

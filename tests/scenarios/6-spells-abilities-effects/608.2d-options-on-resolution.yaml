@@ -112,3 +112,31 @@ script:
   - resolve: all
   - choose: [Hill Giant]
   - expect: {Hill Giant: {controller: Alice}, Bob: {graveyard: {Grizzly Bears: 1}}}
+---
+title: A creature card that can't enter goes to the hand by Believe
+players:
+  Alice: {graveyard: [Reason // Believe], library: [Grizzly Bears], hand: ["Grafdigger's Cage"], battlefield: [Vedalken Orrery], mana: GGGGGG}
+  Bob: {}
+script:
+  - {cast: Believe}
+  - {cast: "Grafdigger's Cage"}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+---
+title: A card that can't enter is not the one that Back for Seconds puts onto the battlefield
+players:
+  Alice: {battlefield: [Sol Ring], hand: [Back for Seconds], graveyard: [Grizzly Bears, Serra Angel], mana: BBB}
+  Bob: {battlefield: ["Grafdigger's Cage"]}
+script:
+  - {cast: Back for Seconds, with: bargain, targets: [Grizzly Bears, Serra Angel]}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+---
+title: A player who can't discard their hand can't take Snort's offer
+players:
+  Alice: {hand: [Snort], mana: RRRR}
+  Bob: {hand: [Forest], battlefield: ["Tamiyo, Collector of Tales"]}
+script:
+  - {cast: Snort}
+  - resolve: all
+  - expect: {Alice: {hand: 5}, Bob: {life: 20, hand: 1}}

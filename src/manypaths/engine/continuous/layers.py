@@ -23,7 +23,7 @@ from manypaths.engine.continuous import (
     ledger,
     text_changes,
 )
-from manypaths.engine.queries import amounts, choices_made, conditions, references
+from manypaths.engine.queries import amounts, choices_made, conditions, references, rules
 from manypaths.engine.reasons import account, moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
@@ -35,6 +35,7 @@ from manypaths.model.base import Ability, Change
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Apply, Establish, ExchangeControl, Move
 from manypaths.model.intrinsic import COUNTER_EFFECTS, COUNTER_KEYWORDS
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import YOU
 from manypaths.model.types import WORLD, is_creature_type
 
@@ -118,6 +119,14 @@ def recount(g: State, holder: Obj, kind: str, number: int) -> bool:
     return True
 
 
+def show_exiled(g: State) -> None:
+    """A player who may look at a face-down card in exile may do so from then on (406.3)."""
+    if RuleKind.MAY_BE_LOOKED_AT in g.index.rules:
+        for card in g.exile:
+            for entry in rules.about(g, RuleKind.MAY_BE_LOOKED_AT, card):
+                g.show(card, 1 << entry.ctx.controller)
+
+
 def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
     """`arrived` are the objects that have just changed zones."""
     before = account.as_last_told(g, arrived) if g.tracing else None
@@ -148,6 +157,8 @@ def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
             obj.mark("world since", g.clock)
         if obj.marks and designations.loses_designations(g, obj, changed_hands):
             unsettled = True
+    if g.index.rules:
+        show_exiled(g)
     if before is not None:
         account.tell_of_changes(g, before)
     if g.attacked:

@@ -68,6 +68,8 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
     if isinstance(effect, e.Move) and effect.zone == terms.EXILE:
         is_restricted = is_restricted or g.index.forbidden & terms.DEED
+    if isinstance(effect, e.Move) and effect.zone == terms.BATTLEFIELD:
+        is_restricted = is_restricted or g.index.forbidden & terms.ENTER
     if isinstance(effect, e.Discard) and ctx.reserved:
         is_restricted = True
     if isinstance(ref, Choice) and is_restricted and not ctx.paying:
@@ -336,6 +338,7 @@ def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
         g.objects[number].mark("linked", 1)
         g.objects[number].mark(("linked to", link), 1)
     layers.touch(g)
+    layers.show_exiled(g)
 
 
 async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:

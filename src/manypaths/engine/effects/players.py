@@ -13,7 +13,7 @@ from manypaths.engine.queries import amounts, references, restrictions
 from manypaths.engine.reasons import replacing
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import game_end, restarting, steps
 from manypaths.engine.verdict import QUICK
@@ -168,7 +168,20 @@ def _add_steps(g: State, added: list[terms.Step], after_phase: bool) -> int:
     """How many steps of the turn come after those added."""
     place = _steps_after_phase(g) if after_phase else len(g.upcoming)
     g.upcoming = g.upcoming[:place] + added[::-1] + g.upcoming[place:]
+    _keep_track_of_combats(g, place, len(added))
     return place
+
+
+def _keep_track_of_combats(g: State, place: int, added: int) -> None:
+    """An effect knows "that combat" by how many steps follow it, and there may now be more."""
+    for at, record in enumerate(g.lasting):
+        counts = record.ctx.numbers.get(amounts.ADDED_COMBAT, NO_IDS)
+        if any(place <= count for count in counts):
+            moved = [count + added if place <= count else count for count in counts]
+            revised = g.lasting[at] = record.copy()
+            revised.ctx = record.ctx.copy()
+            revised.ctx.numbers = {**record.ctx.numbers, amounts.ADDED_COMBAT: moved}
+            layers.refresh(g)
 
 
 def _steps_after_phase(g: State) -> int:

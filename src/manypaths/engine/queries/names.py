@@ -33,9 +33,15 @@ def are_shared(g: State, one: Obj, other: Obj) -> bool:
 
 def most_different(g: State, objects: list[Obj]) -> int:
     """How many of some objects can be taken with no name in common (201.2b)."""
-    usual = {name for obj in objects if not obj.now.every_name for name in listed(obj)}
+    taken: set[str] = set()
+    usual: list[Obj] = []
+    for obj in sorted(objects, key=lambda obj: len(listed(obj))):  # a split card takes up two
+        own = listed(obj)
+        if own and not obj.now.every_name and taken.isdisjoint(own):
+            taken.update(own)
+            usual.append(obj)
     counts = [
-        1 + len([name for name in usual if not has(g, obj, name)])
+        1 + len([other for other in usual if not are_shared(g, obj, other)])
         for obj in objects
         if obj.now.every_name
     ]

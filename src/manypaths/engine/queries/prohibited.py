@@ -27,9 +27,19 @@ def _event_for(g: State, action: Effect, obj: Obj, ctx: Ctx) -> Event | None:
         exiling = _caused(g, terms.DEED, obj, ctx, "is exiled")
         exiling.player = ctx.actor
         return exiling
+    if isinstance(action, e.Move) and forbidden & terms.ENTER and _enters_as_it_is(action, obj):
+        entry = restrictions.event_of(terms.ENTER, obj)
+        entry.origin = obj.zone
+        return entry
     if isinstance(action, e.PutCounters) and forbidden & terms.COUNTERS:
         return restrictions.event_of(terms.COUNTERS, obj, None, action.kind)
     return None
+
+
+def _enters_as_it_is(move: e.Move, card: Obj) -> bool:
+    is_altered = move.transformed or bool(move.face_down)
+    is_elsewhere = card.zone not in (terms.BATTLEFIELD, terms.STACK)
+    return move.zone == terms.BATTLEFIELD and is_elsewhere and not is_altered
 
 
 def untapping(g: State, permanent: Obj) -> Event:

@@ -338,7 +338,7 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
     if quality == "land types" or quality == "planeswalker types":
         owner = LAND if quality == "land types" else PLANESWALKER
         return [subtype for subtype in now.subtypes if owning_types(subtype) & owner]
-    if quality == "names":
+    if quality == "names" or quality == "door names":
         return now.name.split(" // ") if now.name else []  # 709.4a
     if quality == "owners" or quality == "controllers":
         return [str(obj.owner if quality == "owners" else obj.controller)]

@@ -35,7 +35,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import ANY_NUMBER, GRANTOR, PICKED, Bind, Choice, This, Var
+from manypaths.model.selectors import ANY_NUMBER, GRANTOR, PICKED, All, Bind, Choice, This, Var
 from manypaths.model.types import PERMANENT
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
@@ -211,6 +211,8 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return sum([_removable(g, obj, action.kind) for obj in among]) >= _counters_needed(
             g, action, ctx
         )
+    if isinstance(action, e.Discard) and isinstance(ref, All) and g.index.forbidden & terms.DISCARD:
+        return len(among) == len(references.find(g, ref, ctx))
     if isinstance(ref, Choice) and ref.quota is not None:
         return can_reach(g, ref.quota, among, ctx)
     if isinstance(ref, Choice) and ref.limit is not None:

@@ -158,10 +158,18 @@ def _each_may(effect: e.May, who: Mention, action: Effect, scope: Scope) -> Effe
     if isinstance(what, s.Choice) and what.high == s.ONE:
         if not scope.names.is_wanted(s.TAKERS.name):  # to decline is just to choose nothing
             return e.Do(who.ref, tree.substitute(action, what, replace(what, low=s.ZERO)))
-    action = tree.rewrite(action, _moving_their_own)
+    action = _step_by_step(tree.rewrite(action, _moving_their_own))
     return e.then(
         e.Offer(who.ref, action, is_cost=isinstance(action, e.Pay), text=effect.text), *sequels
     )
+
+
+def _step_by_step(action: Effect) -> Effect:
+    """An X that only the first step needs is that step's, so that the rest can be done at once."""
+    match action:
+        case e.Let(effect=e.Seq((first, *rest))) if not tree.contains(tuple(rest), s.X):
+            return e.then(replace(action, effect=first), *rest)
+    return action
 
 
 def _for_those(players: Ref, test: Filter, effect: Effect) -> Effect:

@@ -9,6 +9,8 @@ from manypaths.oracle.grammar.keywords.defining import at_next
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
+_OWN_PERMANENT_CARD = s.both(s.OfType(types.PERMANENT), s.OwnedBy(s.ACTOR))
+
 paragraph = Phrase("face-down-paragraph")
 
 
@@ -39,7 +41,7 @@ paragraph.add(
     " cards among them onto the battlefield .",
     lambda _: e.then(
         e.TurnFaceUp(s.Exiled()),
-        e.Move(s.Only(s.Exiled(), s.OfType(types.PERMANENT)), terms.BATTLEFIELD),
+        e.Do(s.EVERYONE, e.Move(s.Only(s.Exiled(), _OWN_PERMANENT_CARD), terms.BATTLEFIELD)),
     ),
 )
 

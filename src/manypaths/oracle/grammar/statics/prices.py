@@ -408,7 +408,8 @@ def _dearer_mana(source: Ref, cost: e.Cost) -> Static | None:
 )
 def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
     ability = s.both(s.Is("activated ability"), YOURS, s.Not(s.Is("copy")))
-    is_first = s.Compare(s.Occurrences(s.Pattern(terms.TARGET, aim, ability)), "=", s.ZERO)
+    aimed_at = tree.substitute(aim, s.InZone(terms.BATTLEFIELD), IS_OR_WAS_A_PERMANENT)
+    is_first = s.Compare(s.Occurrences(s.Pattern(terms.TARGET, aimed_at, ability)), "=", s.ZERO)
     static = _repriced((_ANY_SOURCE, YOURS), aim, amount)
     return None if static is None else replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
 

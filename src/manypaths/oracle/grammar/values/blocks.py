@@ -23,12 +23,17 @@ def _was_blocked(blocker: Filter | None) -> Blocks:
     return (s.Pattern(terms.BLOCK, blocker, _EACH),)
 
 
+def _was_blocked_by(blocker: Filter | None) -> Blocks:
+    """One that entered blocking never "blocked", but an attacker was blocked by it (509.3d)."""
+    return (s.Pattern(terms.BLOCK, blocker, _EACH, by_entering=blocker is not None),)
+
+
 blocks = Phrase("past-blocks", "was blocked")
 blocks.add("blocked <object>", lambda attacker: _blocked(s.Among(attacker)))
-blocks.add("( was|were / has|have been ) blocked [by <foe>]", _was_blocked)
+blocks.add("( was|were / has|have been ) blocked [by <foe>]", _was_blocked_by)
 blocks.add(
     "( blocked or was|were / has|have blocked or been ) blocked [by <foe>]",
-    lambda other: _blocked(other) + _was_blocked(other),
+    lambda other: _blocked(other) + _was_blocked_by(other),
 )
 
 

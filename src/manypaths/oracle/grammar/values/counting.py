@@ -168,7 +168,7 @@ countable.add("<counter> among <group>", s.CountersOn)
 countable.add("differently named <group>", lambda group: s.Variety("names", group))
 countable.add("card(s) looked at while scrying this way", Tallied("event cards seen"))
 countable.add("1 damage dealt to them", Tallied("event damage"))
-countable.add("different names among unlocked doors of <group>", partial(s.Variety, "names"))
+countable.add("different names among unlocked doors of <group>", partial(s.Variety, "door names"))
 countable.add("1 damage prevented this way", d.Tallied("prevented"))
 countable.add(
     "target beyond the first", s.AtLeastZero(s.Sum(s.Count(s.TargetsOf(s.THIS)), s.Const(-1)))
