@@ -4,7 +4,9 @@ players:
   Bob: {}
 script:
   - {cast: Wrath of God}
-  - {choose: [Metallic Sliver, Pulmonic Sliver]}
+  - {choose: {order: [Pulmonic Sliver]}}  # each one's own replacement effect takes an answer
+  - {choose: {order: [Metallic Sliver]}}
+  - {choose: {order: [Metallic Sliver, Pulmonic Sliver]}}
   - resolve: all
   - {expect: {Pulmonic Sliver: {zone: library, seen_by: [Alice]}}}
   - {cast: Reach Through Mists}

@@ -69,11 +69,13 @@ def _nth_time(patterns: tuple[s.Pattern, ...], condition: Condition | None) -> s
     match patterns, condition:
         case (watched,), s.Compare(s.Occurrences() | s.EventTotal() as so_far, "=", number):
             is_total = isinstance(so_far, s.EventTotal)
-            if number == (s.ThatMuch() if is_total else s.Count(s.SUBJECT)):
+            at_once = (s.Count(s.SUBJECT), s.Count(s.OTHER))
+            if number in ((s.ThatMuch(),) if is_total else at_once):
                 number = s.ONE
             elif is_total:
                 return ""
             counted = replace(so_far.event, merge_subjects=watched.merge_subjects)
+            counted = replace(counted, merge_others=watched.merge_others)
             if counted.player == s.Among(s.PLAYER):
                 counted = replace(counted, player=watched.player)
             elif counted.player not in (None, s.Among(s.YOU)):

@@ -159,6 +159,8 @@ def _variety(voice: Voice, reading: Reading) -> str:
     quality, among = reading["quality"], nouns.all_of(voice, reading["of"])
     if quality == "party":
         return f"the size of the party among {among}"
+    if quality == "counters":
+        return f"the number of kinds of counter on {among}"
     if reading["of"] in voice.singles:
         return f"the number of {plural(singular(quality))} that {among} has"
     if quality == "objects" and isinstance(reading["of"], s.TargetsOf):

@@ -812,10 +812,11 @@ def _until_a_spell(effect: Effect, spell: d.Noun) -> Effect | None:
 def _unless_allowed(effect: Effect, boon: Said) -> Effect:
     """The opponents are asked in turn, until one agrees."""
     agreed = s.Result("agreed")
-    offer = e.May(s.ACTOR, e.Note(agreed.name, s.ONE), text=f"have them {boon[1]}")
+    granting = e.Do(s.YOU, boon[0])
+    offer = e.May(s.ACTOR, granting, e.Note(agreed.name, s.ONE), text=f"have them {boon[1]}")
     asking = e.ForEach(
         s.OPPONENTS, e.If(s.Unless(s.some(agreed)), e.Do(s.EACH, offer)), s.EACH.name
     )
     return e.then(
-        d.Ready(e.then(e.Note(agreed.name, s.ZERO), asking)), e.If(s.some(agreed), boon[0], effect)
+        d.Ready(e.then(e.Note(agreed.name, s.ZERO), asking)), e.If(s.Unless(s.some(agreed)), effect)
     )

@@ -217,10 +217,10 @@ def _first_time(event: Watch) -> Watch | None:
         return _only(event, s.Compare(dealt, "=", s.ThatMuch()))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
         return None
-    hits_one = first.subject == s.ITSELF and first.detail == "combat" and first.other == IS_PLAYER
-    if (first.subject is None and first.player != ME) or (
-        first.kind == terms.DAMAGE and not hits_one
-    ):
+    if first.subject == s.ITSELF and first.detail == "combat" and first.other == IS_PLAYER:
+        at_once = replace(event, patterns=(replace(first, merge_others=True),))  # to several
+        return _only(at_once, s.Compare(s.Occurrences(first), "=", s.Count(s.OTHER)))
+    if (first.subject is None and first.player != ME) or first.kind == terms.DAMAGE:
         return None
     return _only(event, s.Compare(s.Occurrences(first), "=", s.ONE))
 
