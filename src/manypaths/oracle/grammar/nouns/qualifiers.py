@@ -119,7 +119,9 @@ qualifier.add(
 def _sharing_with_each(quality: Quality, noun: d.Noun) -> Filter | None:
     """A "creature tapped this way" is that object, whatever it has become since (700.7)."""
     group = noun.among if isinstance(noun.among, d.ThisWay) else noun.ref()
-    return group and s.Satisfies(s.Unless(s.Matches(group, s.Not(s.Shares(quality, s.CANDIDATE)))))
+    if group is None:
+        return None
+    return s.Satisfies(s.Unless(s.Matches(group, s.Not(s.Shares(quality, s.CANDIDATE)))))
 
 
 qualifier.add(
