@@ -42,6 +42,7 @@ from manypaths.model.selectors import (
     Choice,
     Const,
     Host,
+    Rest,
     This,
     Top,
     Var,
@@ -76,6 +77,8 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
         if g.tracing and g.index.forbidden:
             instructions.barred_choices(g, effect, ref, ctx)
         among = costs.eligible(g, effect, ref, ctx)
+        if not among and isinstance(effect, e.Sacrifice) and isinstance(ref.among, Rest):
+            among = references.find(g, ref.among, ctx)  # one of them is still not "the other"
         objects = await running.choose(g, ref, among, ctx, running.verb_of(effect))
         ctx.bind(ref.name or "chosen", ids_of(objects))
     else:
