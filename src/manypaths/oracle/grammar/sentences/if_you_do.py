@@ -7,7 +7,7 @@ from typing import TypeGuard
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Condition, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.sentences.amending import FollowUp, with_fields
@@ -85,6 +85,15 @@ def _is_asked_of_each(effect: Effect) -> TypeGuard[d.Each]:
     return isinstance(offer, e.May) and isinstance(offer.action, e.Pay)
 
 
+def _if_it_arrived(action: Effect, result: Effect) -> Effect:
+    """A card that was to return, and didn't, is no creature to discard by the size of."""
+    if not isinstance(action, e.Move) or action.zone != terms.BATTLEFIELD:
+        return result
+    if not isinstance(result, e.Discard) or not tree.contains(result, s.Stat):
+        return result
+    return e.If(s.Matches(action.what, s.InZone(terms.BATTLEFIELD)), result)
+
+
 def if_done(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -130,7 +139,7 @@ def if_done(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, e.Do) and _is_attempt_by_another(effect.action):
             effect = e.May(effect.players, effect.action, optional=False)
         if isinstance(effect, e.May) and branch == "then" and effect.then == e.NOTHING:
-            return _with_its_result(effect, result)
+            return _with_its_result(effect, _if_it_arrived(effect.action, result))
         if isinstance(effect, e.May) and getattr(effect, branch) == e.NOTHING:
             return with_fields(effect, **{branch: result})
         if isinstance(effect, (e.FlipCoin, e.May)) and branch == "then":  # it is nested in the last
