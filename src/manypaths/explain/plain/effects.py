@@ -457,7 +457,8 @@ def _establish(voice: Voice, reading: Reading) -> str:
         "redirected" if isinstance(getattr(ability, "effect", None), e.Deflect) else "prevented"
     )
     when += [voice.fill(f"[shield?until {size} has been {outcome}]", reading)]
-    said = re.sub(_HEADINGS, "", voice.say(ability))
+    with voice.speaking(itself="this emblem" if reading["emblem"] else voice.itself):
+        said = re.sub(_HEADINGS, "", voice.say(ability))
     said += voice.fill("[way_out?\nuntil then, it {way_out}]", reading)
     as_emblem = voice.fill("from now on, as an emblem[emblem_name? named {emblem_name}]", reading)
     when = [as_emblem] if reading["emblem"] else when
