@@ -110,10 +110,6 @@ price.add(
 )
 price.add("<energy>", lambda n: of_action(e.RemoveCounters("energy", s.Const(n), s.ACTOR)))
 price.add(
-    "an amount of {e} equal to <amount>",
-    lambda number: of_action(e.RemoveCounters("energy", number, s.ACTOR)),
-)
-price.add(
     "<mana-cost> and <number> life", lambda mana, n: replace(of_mana(mana), actions=(e.PayLife(n),))
 )
 
