@@ -194,6 +194,20 @@ def pile_of_effects(effect):
     return game._driver.state
 
 
+def test_abilities_that_keep_doubling_end_at_a_bound():
+    text = "{0}: This creature gains all activated abilities of target creature until end of turn."
+    mimic = {"name": "Mimic", "type": "Creature", "pt": "1/1", "text": text}
+    position = {"cards": [mimic], "players": {"Alice": {"battlefield": ["Mimic"]}, "Bob": {}}}
+    game = mp.Game.from_position(position)
+
+    def keep_activating():
+        for _ in range(40):
+            game.choose(game.decision.options[0 if game.view(0).stack else 1])
+
+    with pytest.raises(mp.EngineError, match="more than 200 abilities"):
+        keep_activating()
+
+
 @pure_only
 def test_a_pile_of_effects_ends_at_a_bound(monkeypatch):
     monkeypatch.setattr("manypaths.engine.continuous.piles.MAX_PILE", 40)

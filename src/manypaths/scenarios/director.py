@@ -422,6 +422,11 @@ class ScriptDirector(Director):
 
 
 def keyword_of(word: str) -> str:
-    """The keyword under which the engine knows a way of casting."""
-    synonyms = {"multikicker": "kicker", "megamorph": "morph", "flash": "instant speed"}
+    """The name under which the engine knows a keyword."""
+    synonyms = {"multikicker": "kicker", "megamorph": "morph"}
     return synonyms.get(fold(word), fold(word))
+
+
+def way_of_casting(word: str) -> str:
+    """A cost for casting a spell as though it had flash doesn't give it that keyword."""
+    return "instant speed" if fold(word) == "flash" else keyword_of(word)

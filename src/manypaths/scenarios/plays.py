@@ -25,7 +25,7 @@ from manypaths.scenarios.director import (
     Given,
     ScriptDirector,
     ScriptFailure,
-    keyword_of,
+    way_of_casting,
 )
 from manypaths.scenarios.names import EMBLEM
 from manypaths.scenarios.schema import Step
@@ -282,7 +282,7 @@ def take_action(d: ScriptDirector, seat: int, step: Step) -> None:
     g = d.g
     give_priority(g, seat)
     targets = None if step.targets is None else list(step.targets)
-    d.given = Given(targets, step.modes, step.x, [keyword_of(word) for word in step.keywords])
+    d.given = Given(targets, step.modes, step.x, [way_of_casting(word) for word in step.keywords])
     d.given.activating = list(step.activating)
     option = _option(d, seat, step)
     _sources(d, seat, step)

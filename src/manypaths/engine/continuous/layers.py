@@ -23,6 +23,7 @@ from manypaths.engine.continuous import (
     ledger,
     text_changes,
 )
+from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, choices_made, conditions, references, rules
 from manypaths.engine.reasons import account, moving
 from manypaths.engine.state.game_state import State
@@ -39,6 +40,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import YOU
 from manypaths.model.types import WORLD, is_creature_type
 
+MAX_BORROWED: Final = 200
 _MANY: Final = 32
 HONE: Final = "hone"  # the counter that adds to the power of what an Equipment is on (122.1j)
 _TAKE_CONTROL: Final[tuple[Change, ...]] = (c.GiveControl(YOU),)
@@ -465,6 +467,8 @@ def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
             for ability, timestamp in every
             if _is_lent(ability, change)
         ]
+    if len(taken) > MAX_BORROWED:  # an object that borrows its own has twice as many each time
+        raise BoundError(f"one effect would give more than {MAX_BORROWED} abilities")
     holder = Traits()
     holder.abilities = Abilities(tuple([ability for ability, _ in taken]))
     holder.gained = tuple(taken)
