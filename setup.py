@@ -36,10 +36,13 @@ DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
 TRASHCAN = re.compile(r".*CPy_TRASHCAN_(BEGIN|END).*\n")
 PRODUCT = "    PyObject *result = PyNumber_Multiply(left_obj, right_obj);\n"
 PRODUCT_AGAIN = """\
-    while (result == NULL && PyErr_ExceptionMatches(PyExc_KeyboardInterrupt)) {
+    while (result == NULL && !PyErr_ExceptionMatches(PyExc_MemoryError)
+           && !PyErr_ExceptionMatches(PyExc_OverflowError)) {
+        PyObject *raised = Py_NewRef(PyErr_Occurred());
         PyErr_Clear();
         result = PyNumber_Multiply(left_obj, right_obj);
-        if (result != NULL) PyErr_SetInterrupt();
+        PyThreadState_SetAsyncExc(PyThread_get_thread_ident(), raised);
+        Py_DECREF(raised);
     }
 """
 
@@ -64,7 +67,7 @@ def mend_deallocators(sources: list[Path], acyclic_classes: int) -> None:
 def mend_multiplication(runtime: Path) -> None:
     """A product of large integers can be interrupted, and mypyc 2.5 then aborts the process.
 
-    So finish the product, and leave the Ctrl-C for the next code that looks for one.
+    So finish the product, and leave the Ctrl-C, or a timer's exception, for the interpreter.
     """
     source = runtime.read_text("utf-8")
     if source.count(f"{PRODUCT}    if (result == NULL) {{\n        CPyError_OutOfMemory();") != 1:
