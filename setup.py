@@ -41,7 +41,8 @@ PRODUCT_AGAIN = """\
         PyObject *raised = Py_NewRef(PyErr_Occurred());
         PyErr_Clear();
         result = PyNumber_Multiply(left_obj, right_obj);
-        PyThreadState_SetAsyncExc(PyThread_get_thread_ident(), raised);
+        if (raised == PyExc_KeyboardInterrupt) PyErr_SetInterrupt();
+        else PyThreadState_SetAsyncExc(PyThread_get_thread_ident(), raised);
         Py_DECREF(raised);
     }
 """
@@ -67,7 +68,8 @@ def mend_deallocators(sources: list[Path], acyclic_classes: int) -> None:
 def mend_multiplication(runtime: Path) -> None:
     """A product of large integers can be interrupted, and mypyc 2.5 then aborts the process.
 
-    So finish the product, and leave the Ctrl-C, or a timer's exception, for the interpreter.
+    So finish the product, and leave the Ctrl-C, or a timer's exception, for the next code that
+    looks for one.
     """
     source = runtime.read_text("utf-8")
     if source.count(f"{PRODUCT}    if (result == NULL) {{\n        CPyError_OutOfMemory();") != 1:

@@ -26,6 +26,9 @@ class Link:
 def multiply_for_ever(number: int) -> None:
     while number * number:
         repr(number)  # which looks for a Ctrl-C
+
+def square(number: int) -> int:
+    return number * number
 """
 USE = """
 import os, signal
@@ -43,6 +46,18 @@ for _ in range(50):
         signal.setitimer(signal.ITIMER_REAL, 0.001)
         sample.multiply_for_ever(7**400)
     except KeyboardInterrupt:
+        pass
+
+def time_out(*_):
+    raise TimeoutError
+
+signal.signal(signal.SIGALRM, time_out)
+for _ in range(50):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+        while True:
+            sample.square(1 << 20_000)
+    except TimeoutError:
         pass
 """
 
