@@ -164,12 +164,6 @@ PREFERRED = {
             e.Move,
             "target 2",
         ),
-        (
-            "{T}: This creature deals 1 damage to target creature. If an Elf is dealt damage this"
-            " way, tap it.",
-            e.Tap,
-            "target 1",
-        ),
     ],
     preferences.brought_out: [
         ("Create a token that's a copy of target creature. It " + TRAMPLE, e.Apply, "created"),
@@ -226,6 +220,12 @@ def test_every_preference_has_its_cases_and_its_reason():
     [
         ("Tap target creature. Tap target land. Destroy that creature.", e.Destroy, "target 1"),
         ("Tap target Elf. Tap target Goblin. Destroy that Elf.", e.Destroy, "target 1"),
+        (  # what was dealt the damage, which may have been redirected from the target
+            "{T}: This creature deals 1 damage to target creature. If an Elf is dealt damage this"
+            " way, tap it.",
+            e.Tap,
+            "tally",
+        ),
         (
             f"Whenever another creature dies, create {SOLDIER} and exile that card.",
             e.Move,

@@ -10,8 +10,8 @@ REAL_RESULTS: Final[Data] = {
     "bot": "the planner",
     "matchups": 30,
     "format": "Pauper",
-    "points_off": 11.6,
-    "correlation": 0.39,
+    "points_off": 9.6,
+    "correlation": 0.42,
 }
 _OFTEN = 5  # games in which a card was drawn
 _HARDLY = 0.1  # of those, the share in which it was used
