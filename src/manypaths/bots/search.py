@@ -138,8 +138,8 @@ def _play_on(g: State, seat: int, lessons: Lessons) -> None:
                 trials = Trials(Table(g, actor), lessons if actor == seat else NO_LESSONS)
                 trials.holds_mana = g.sorcery_timing(actor)
                 line = TurnSearch(trials, trials.begin(g, set()), _HASTY).run()[0]
-                action = line.action
-                if action is not PASS:
-                    pilot = Pilot(g, actor, trials.lessons, set(), line.answers)
+                for first in line.steps()[:1]:
+                    action = first.action
+                    pilot = Pilot(g, actor, trials.lessons, set(), first.answers)
         pilot.act(action)
     g.director = None
