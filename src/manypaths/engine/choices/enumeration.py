@@ -115,7 +115,9 @@ class Repeater(Director):
         if self.used == len(self.answers):
             return question.default()
         wanted = self.answers[self.used]
-        self.used += 1
         if not all(option in question.items for option in wanted):
+            if question.kind in ("replacement", "order", "may"):
+                return question.default()  # it arose in paying a cost, which the plan passed over
             raise IllegalAction(Verdict().add("608.2d", "the planned choice is no longer open"))
+        self.used += 1
         return [question.items.index(option) for option in wanted]
