@@ -166,6 +166,15 @@ def test_runaway_growth_ends_at_a_bound_and_can_be_undone(text, message):
     assert game.decision.kind == "priority"
 
 
+@pure_only
+def test_a_flood_of_triggers_ends_at_a_bound(monkeypatch):
+    monkeypatch.setattr("manypaths.engine.events.triggers.MAX_TRIGGERS", 50)
+    watching = '"Whenever a creature enters, you gain 1 life."'
+    game = game_with(f"Create ten 1/1 white Soldier creature tokens with {watching}", "Sorcery")
+    with pytest.raises(mp.EngineError, match="more than 50 abilities would trigger"):
+        cast_and_pass(game)
+
+
 def test_a_free_ability_used_for_ever_caps_the_game():
     class Stubborn(playout.Seat):
         def place(self, running, decision):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers
+from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, conditions, instances, patterns, rules
 from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
@@ -20,6 +21,7 @@ from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import BEARER, GRANTOR, SUBJECT, Pattern
 
+MAX_TRIGGERS: Final = 100_000  # from one event
 COUNTERS_PUT: Final = " counters put"  # in a context, after their kind: how many they were
 SERIAL: Final = "serial"  # in the context of an ability whose triggering made others trigger
 WATCHED_SERIAL: Final = "watched serial"  # and in theirs
@@ -158,6 +160,8 @@ def _check_object(
             if obj.stacked is not None and ability.keyword in obj.stacked.paid:
                 _note_own_payments(obj, obj.stacked, place, ctx)
             _check(g, Trigger(ability, ctx), events, found)
+            if len(found) > MAX_TRIGGERS:
+                raise BoundError(f"more than {MAX_TRIGGERS} abilities would trigger at once")
 
 
 def _note_own_payments(obj: Obj, stacked: Stacked, place: int, ctx: Ctx) -> None:
