@@ -16,6 +16,9 @@ from manypaths.web import games
 
 FORMATS = ["standard", "pioneer", "modern", "legacy", "pauper", "commander"]
 SAVES = [f"{FORMATS[number % len(FORMATS)]}-{number}.json.gz" for number in range(24)]
+# That release wrongly reversed spells that a Lotus Petal could pay for beside Leyline of the Void.
+# They would now be cast, so the answers lead elsewhere, and undo stops at the checkpoint.
+MISPLAYED = {"legacy-9.json.gz"}
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +64,8 @@ def test_a_saved_game_opens_whole_and_plays_on(released, name):
     assert summary(game) == expected
     story = [note["text"] for note in json.loads(saved)["trace"]]
     assert [note.text for note in game.trace] == story
-    assert game._driver.checkpoints[0].answered == 0, "undo must reach the start"
+    undo_reaches_the_start = game._driver.checkpoints[0].answered == 0
+    assert undo_reaches_the_start == (name not in MISPLAYED)
 
     bot = mp.RandomBot(1)
     while not game.is_over and game.turn < expected["turn"] + 3:
