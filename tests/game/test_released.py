@@ -16,7 +16,7 @@ from manypaths.web import games
 
 FORMATS = ["standard", "pioneer", "modern", "legacy", "pauper", "commander"]
 SAVES = [f"{FORMATS[number % len(FORMATS)]}-{number}.json.gz" for number in range(24)]
-# That release wrongly reversed spells that a Lotus Petal could pay for beside Leyline of the Void.
+# That release wrongly reversed spells that a Lotus Petal could pay for under Gaea's Will.
 # They would now be cast, so the answers lead elsewhere, and undo stops at the checkpoint.
 MISPLAYED = {"legacy-9.json.gz"}
 
